@@ -1,0 +1,109 @@
+/** What goes into a game, and what comes out. @module */
+import type { Reason, Side } from "../../ghost/rules.ts";
+import type { Bot, Pace } from "../bots/bot.ts";
+
+/** Whether each bot has its own copy of the shared file, or both have one. */
+export const FILE_MODES = ["mirrored", "shared"] as const;
+
+/** One of {@link FILE_MODES}. */
+export type FileMode = typeof FILE_MODES[number];
+
+/** `auto` uses the sandbox where it works; `on` refuses to run without it. */
+export const SANDBOX_MODES = ["auto", "on", "off"] as const;
+
+/** One of {@link SANDBOX_MODES}. */
+export type SandboxMode = typeof SANDBOX_MODES[number];
+
+/** The rules that hold for every game of a run, apart from the word list. */
+export interface GameRules {
+  readonly minLength: number;
+  /** Seconds for a move. */
+  readonly timeLimit: number;
+  readonly pace: Pace;
+  readonly files: FileMode;
+  readonly startLine: string;
+}
+
+/** How bots are confined. */
+export interface Isolation {
+  readonly sandbox: SandboxMode;
+  /** Megabytes for each bot. */
+  readonly memory: number;
+}
+
+/** A player at the keyboard, who is not timed. */
+export interface Person {
+  readonly team: string;
+  /** Asked at each turn. Gives one letter, A to Z. `signal` aborts where the game ends first. */
+  choose(fragment: string, signal: AbortSignal): Promise<string>;
+}
+
+/** What can be seen of a game while it runs. */
+export type GameEvent =
+  /** A line was added to the transcript. */
+  | { readonly kind: "line"; readonly text: string }
+  /** A player's clock started. */
+  | { readonly kind: "turn"; readonly side: Side }
+  /** A player moved. */
+  | { readonly kind: "move"; readonly side: Side; readonly fragment: string; readonly ms: number }
+  /** A bot printed something. The text is not yet printable. */
+  | { readonly kind: "output"; readonly side: Side; readonly text: string }
+  /** The game's bots have all gone to sleep, so it needs no core; or one has woken again. */
+  | { readonly kind: "idle"; readonly idle: boolean };
+
+/** One game to play. */
+export interface GameRequest {
+  /** The first of them makes the first move after the opening. */
+  readonly players: readonly [Bot | Person, Bot | Person];
+  /** Letters, in capitals, that are played before anyone moves. */
+  readonly opening?: string;
+  /** Seeds the built-in bots. */
+  readonly seed?: number;
+  /** Ends the game and its bots at once; the game then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+  readonly onEvent?: (event: GameEvent) => void;
+}
+
+/** A finished game, as `--json` prints it and `games.jsonl` stores it. */
+export interface GameResult {
+  readonly first: string;
+  readonly second: string;
+  /** Null when both forfeit. */
+  readonly winner: string | null;
+  readonly reason: Reason;
+  /** Every letter played, the opening and the losing one included. */
+  readonly fragment: string;
+  /** The file's lines, under the teams' names. */
+  readonly transcript: readonly string[];
+  /** The letters that were given; empty where there were none. */
+  readonly opening: string;
+  /** Why the game was lost, in sentences for the loser. It may quote a bot, over several lines. */
+  readonly detail: string;
+  /** The milliseconds taken for each letter after the opening. */
+  readonly times: readonly number[];
+}
+
+/** Things that we forgive in a bot, and the course's arbiter may not. */
+export const HABITS = ["lower-case", "crlf", "trailing-newline", "split-write", "spaces"] as const;
+
+/** One of {@link HABITS}. */
+export type Habit = typeof HABITS[number];
+
+/** What was seen of one bot in a game. */
+export interface BotTrace {
+  /** What it printed, both streams: the start and the end where there was much. */
+  readonly output: string;
+  /** Everything that it appended to its file, up to a cap. */
+  readonly written: string;
+  /** Its file, as the game left it, up to a cap. */
+  readonly file: string;
+  readonly habits: readonly Habit[];
+  /** How it ended by itself. Absent where the arbiter had to end it, or it never ran. */
+  readonly exit?: { readonly code: number; readonly beforeGameOver: boolean };
+}
+
+/** A game's result, and the evidence for logs and checks. */
+export interface PlayedGame {
+  readonly result: GameResult;
+  readonly traces: readonly [BotTrace, BotTrace];
+}

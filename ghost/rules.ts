@@ -1,0 +1,52 @@
+/**
+ * The rules of Ghost. Two players take turns adding a letter to a fragment, which is always held
+ * in capitals. {@link judgeFragment} says whether the player who made a fragment has lost by it.
+ *
+ * @module
+ */
+
+/** Every way to lose a game. */
+export const REASONS = [
+  "word",
+  "dead-fragment",
+  "timeout",
+  "bad-write",
+  "no-program",
+  "crash",
+] as const;
+
+/** Why a game was lost. */
+export type Reason = typeof REASONS[number];
+
+/** The shortest word that loses, where nobody chose one. */
+export const DEFAULT_MIN_LENGTH = 6;
+
+/** The highest minimum that may be chosen. */
+export const MAX_MIN_LENGTH = 64;
+
+/** 0 for the player who moves first, 1 for the other. */
+export type Side = 0 | 1;
+
+/** The other player. */
+export function otherSide(side: Side): Side {
+  return side === 0 ? 1 : 0;
+}
+
+/** What the rules ask of a word list. All text is in capitals. */
+export interface Lexicon {
+  has(word: string): boolean;
+  /** Whether any word starts with the fragment, or is the fragment. */
+  hasPrefix(fragment: string): boolean;
+  /** One of the shortest words that start with the fragment and have at least `minLength` letters. */
+  wordStartingWith(fragment: string, minLength?: number): string | undefined;
+}
+
+/** A word shorter than the minimum ends nothing, and still counts as a legal fragment. */
+export function judgeFragment(
+  fragment: string,
+  words: Lexicon,
+  minLength: number,
+): "word" | "dead-fragment" | undefined {
+  if (!words.hasPrefix(fragment)) return "dead-fragment";
+  return fragment.length >= minLength && words.has(fragment) ? "word" : undefined;
+}

@@ -1,0 +1,74 @@
+/** Dispatches to a subcommand, and loads only that one's code: a bot pays for start-up in every game. */
+import type { Subcommand } from "./support/command_line.ts";
+import { exitAfter } from "./support/exit.ts";
+
+const SUBCOMMANDS: readonly Subcommand[] = [
+  {
+    name: "arbiter",
+    summary: "Play a game of Ghost between two bots, or against one yourself",
+    load: () => import("./arbiter/command.ts"),
+  },
+  {
+    name: "tournament",
+    summary: "Run a round-robin of bots, or resume one",
+    load: () => import("./arbiter/tournament/command.ts"),
+  },
+  {
+    name: "report",
+    summary: "Merge shards or runs, and write standings and the report",
+    load: () => import("./arbiter/report/command.ts"),
+  },
+  {
+    name: "check",
+    summary: "Test a bot, or a whole class, against the protocol",
+    load: () => import("./arbiter/check/command.ts"),
+  },
+  {
+    name: "review",
+    summary: "Judge each move of a game",
+    load: () => import("./arbiter/review/command.ts"),
+  },
+  {
+    name: "solve",
+    summary: "Say who wins from a fragment, and how",
+    load: () => import("./player/solve/command.ts"),
+  },
+  {
+    name: "player",
+    summary: "Play as a bot, through a shared file",
+    load: () => import("./player/command.ts"),
+  },
+  {
+    name: "jar",
+    summary: "Write our player as a jar for the course's arbiters",
+    load: () => import("./player/jar/command.ts"),
+  },
+  {
+    name: "new",
+    summary: "Write a working starter bot",
+    load: () => import("./player/starters/command.ts"),
+  },
+  {
+    name: "crossword",
+    summary: "Host, join, check and make crosswords",
+    load: () => import("./crossword/command.ts"),
+  },
+  {
+    name: "doctor",
+    summary: "Report what this machine can run",
+    load: () => import("./arbiter/doctor/command.ts"),
+  },
+];
+
+async function main(args: readonly string[]): Promise<number> {
+  const names = SUBCOMMANDS.map(({ name }) => name);
+  const [first = "help"] = args;
+  if (!first.startsWith("-") && first !== "help" && !names.includes(first)) {
+    return await (await import("./player/bare.ts")).runBare(args, names);
+  }
+  await import("./support/node_globals.ts");
+  const { runCommandLine } = await import("./support/command_line.ts");
+  return await runCommandLine("Word-game contests: Ghost bots and crosswords.", SUBCOMMANDS, args);
+}
+
+await exitAfter(() => main(Deno.args));

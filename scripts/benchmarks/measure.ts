@@ -1,0 +1,55 @@
+/** What benchmarks share. Each `*_bench.ts` here exports `measure(): Promise<Row[]>`. @module */
+import { join } from "node:path";
+import { statOf } from "../../support/files.ts";
+import { ROOT } from "../build/project.ts";
+
+/** A line of the benchmark table. */
+export interface Row {
+  readonly measure: string;
+  readonly target: string;
+  /** What was measured, with both sides of a ratio; or why nothing could be. */
+  readonly result: string;
+  /** Absent where there is no target, or the row was skipped. */
+  readonly met?: boolean;
+}
+
+/** The middle value. */
+export function median(values: readonly number[]): number {
+  const sorted = [...values].sort((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+/** The milliseconds that `work` takes. */
+export async function timed(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** Takes samples of each side in turn, so that load falls on all alike, and gives their medians. */
+export async function sideBySide(
+  rounds: number,
+  ...sides: (() => number | Promise<number>)[]
+): Promise<number[]> {
+  const samples = sides.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [at, side] of sides.entries()) samples[at].push(await side());
+  }
+  return samples.map(median);
+}
+
+/** A file of the outside data that may lie beside the checkout, in `../shared/data`. */
+export function outsideData(path: string): string | undefined {
+  const full = join(ROOT, "..", "shared", "data", path);
+  return statOf(full) && full;
+}
+
+/** Runs `work` in a new temporary folder, which is then removed. */
+export async function inScratch<T>(work: (folder: string) => T | Promise<T>): Promise<T> {
+  const folder = Deno.realPathSync(Deno.makeTempDirSync({ prefix: "wordarena-scratch-" }));
+  try {
+    return await work(folder);
+  } finally {
+    Deno.removeSync(folder, { recursive: true });
+  }
+}

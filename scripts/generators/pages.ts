@@ -1,0 +1,22 @@
+/** Embeds each folder named `*_page` as `generated/NAME_page.ts`, which is a `Page`. @module */
+import { basename, dirname, join } from "node:path";
+import { embed } from "../build/embed.ts";
+import { AREAS, filesUnder, ROOT, run } from "../build/project.ts";
+
+/** Bundles each page's `main.ts`, and joins its styles to the shared ones. */
+export async function generate(): Promise<void> {
+  const entries = filesUnder(...AREAS).filter((file) => file.endsWith("_page/main.ts"));
+  await Promise.all(entries.map(async (entry) => {
+    const files = filesUnder(dirname(entry));
+    const bundle = ["bundle", "--quiet", "--minify", "--platform=browser", "--format=iife", entry];
+    embed(basename(dirname(entry)), {
+      html: joined(files.filter((file) => file.endsWith("/index.html"))),
+      script: await run([Deno.execPath(), ...bundle]),
+      style: joined(["support/web/base.css", ...files.filter((file) => file.endsWith(".css"))]),
+    });
+  }));
+}
+
+function joined(files: readonly string[]): string {
+  return files.map((file) => Deno.readTextFileSync(join(ROOT, file))).join("\n");
+}

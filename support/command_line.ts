@@ -1,0 +1,83 @@
+/**
+ * The command line, over `commander`. A subcommand is a module that exports
+ * `define(command: Command): void`, which adds its arguments, an {@link example} and an action.
+ * An action fails by throwing a `Failure`, or calls {@link setExitStatus}.
+ *
+ * @module
+ */
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { EXIT } from "./errors.ts";
+import { printableLines, write } from "./terminal.ts";
+import { VERSION } from "./version.ts";
+import { makeNumber } from "./wording.ts";
+
+export { Command, InvalidArgumentError, Option };
+
+/** A subcommand, whose code is loaded only when it is asked for. */
+export interface Subcommand {
+  readonly name: string;
+  readonly summary: string;
+  readonly load: () => Promise<{ define(command: Command): void | Promise<void> }>;
+}
+
+let exitStatus: number = EXIT.done;
+
+/** Sets the status that the program exits with when the action returns. */
+export function setExitStatus(status: number): void {
+  exitStatus = status;
+}
+
+/** Runs the subcommand that `args` name, and gives the exit status. */
+export async function runCommandLine(
+  description: string,
+  subcommands: readonly Subcommand[],
+  args: readonly string[],
+): Promise<number> {
+  const program = new Command("wordarena").description(description).version(VERSION)
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => write("stdout", text),
+      writeErr: (text) => write("stderr", printableLines(text)),
+    });
+  const asked = args[0] === "help" ? args[1] : args[0];
+  for (const { name, summary, load } of subcommands) {
+    const command = program.command(name).summary(summary).description(`${summary}.`);
+    if (name === asked) await (await load()).define(command);
+  }
+  example(program, "wordarena tournament submissions --out results", "wordarena arbiter --help");
+  try {
+    await program.parseAsync(args, { from: "user" });
+    return exitStatus;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+  }
+}
+
+/** Ends a command's `--help` with commands to try. */
+export function example(command: Command, ...lines: string[]): Command {
+  const heading = lines.length > 1 ? "Examples" : "Example";
+  return command.addHelpText("after", `\n${heading}:\n${lines.map((l) => `  ${l}`).join("\n")}`);
+}
+
+/** Reads a flag's value as a whole number within bounds. */
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text) ? Number(text) : NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${makeNumber(most)}.`);
+  };
+}
+
+/** Reads a flag's value as seconds: above 0, fractions allowed, at most a day. */
+export function seconds(text: string): number {
+  const value = /^(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : NaN;
+  if (value > 0 && value <= 86_400) return value;
+  throw new InvalidArgumentError("Give seconds above 0 and at most 86,400, such as 15 or 0.5.");
+}
+
+/** Reads the value of `--seed`. */
+export const seedNumber: (text: string) => number = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+
+/** Reads a port. 0 asks the system for a free one. */
+export const portNumber: (text: string) => number = wholeNumber(0, 65_535);

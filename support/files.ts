@@ -1,0 +1,33 @@
+/** Writing files so that nothing is lost, and asking whether one is there. @module */
+import { causeOf, runError } from "./errors.ts";
+
+/** What is at a path, following links; nothing where it is missing or out of reach. */
+export function statOf(path: string): Deno.FileInfo | undefined {
+  try {
+    return Deno.statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Writes every byte, however the system splits the write. */
+export function writeAll(file: Deno.FsFile, bytes: Uint8Array): void {
+  for (let done = 0; done < bytes.length;) done += file.writeSync(bytes.subarray(done));
+}
+
+/**
+ * Replaces a file in one step: after a crash it is whole, old or new.
+ *
+ * @throws {Failure} Where the file cannot be written.
+ */
+export function replaceFile(path: string, content: string | Uint8Array): void {
+  const draft = `${path}.${Deno.pid}.part`;
+  try {
+    if (typeof content === "string") Deno.writeTextFileSync(draft, content);
+    else Deno.writeFileSync(draft, content);
+    Deno.renameSync(draft, path);
+  } catch (error) {
+    if (statOf(draft)) Deno.removeSync(draft);
+    throw runError(`cannot write ${path}: ${causeOf(error)}.`);
+  }
+}

@@ -1,0 +1,56 @@
+/**
+ * Watching folders for changes. An event is only a hint to read again: events merge and repeat,
+ * and on network drives they never come, so listeners are also called on a slow timer.
+ *
+ * @module
+ */
+
+/** How to watch. */
+export interface WatchOptions {
+  /** The gap between calls that no event caused. Default 100. */
+  readonly pollMs?: number;
+  /** Called where the system gives no watcher, after which only the timer runs. */
+  readonly onDeaf?: (error: unknown) => void;
+}
+
+/** A running watch. */
+export interface Watch {
+  close(): void;
+}
+
+/**
+ * Calls `listener` soon after anything in the folders changes. Folders are watched, by their real
+ * paths, because a watch on a file goes deaf after a rename.
+ */
+export function watchFolders(
+  folders: readonly string[],
+  listener: () => void,
+  { pollMs = 100, onDeaf }: WatchOptions = {},
+): Watch {
+  let watcher: Deno.FsWatcher | undefined;
+  let closed = false;
+  const timer = setInterval(listener, pollMs);
+  const listen = async (): Promise<void> => {
+    try {
+      watcher = Deno.watchFs(folders.map((path) => Deno.realPathSync(path)), { recursive: false });
+    } catch (error) {
+      return onDeaf?.(error);
+    }
+    const events = watcher[Symbol.asyncIterator]();
+    for (;;) {
+      const next = await events.next().catch((error) => closed ? undefined : onDeaf?.(error));
+      if (closed || !next || next.done) return;
+      // Reading a file is an `access` too; answering those would never end.
+      if (next.value.kind !== "access") listener();
+    }
+  };
+  listen();
+  return {
+    close(): void {
+      if (closed) return;
+      closed = true;
+      clearInterval(timer);
+      watcher?.close();
+    },
+  };
+}

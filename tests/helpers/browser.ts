@@ -1,0 +1,39 @@
+/** Driving a real Chromium. */
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { which } from "./files.ts";
+
+const CHROMIUM = Deno.env.get("CHROMIUM") ?? which("chromium") ?? which("google-chrome");
+
+const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
+
+/** A test that gets a browser. It skips where there is none. */
+export function browserTest(name, test, options = {}) {
+  const lenient = { sanitizeOps: false, sanitizeResources: false };
+  Deno.test(name, { ...lenient, ...options, ignore: !CHROMIUM || options.ignore }, async (t) => {
+    const browser = await chromium.launch({ executablePath: CHROMIUM, args: QUIET });
+    try {
+      await test(browser, t);
+    } finally {
+      await browser.close();
+    }
+  });
+}
+
+/** Opens a page in a profile of its own. `page.errors` gathers what its script throws. */
+export async function openPage(browser, url, options = {}) {
+  const page = await (await browser.newContext(options)).newPage();
+  page.setDefaultTimeout(90_000);
+  page.errors = [];
+  page.on("pageerror", (error) => page.errors.push(error.message));
+  await page.goto(url);
+  return page;
+}
+
+/** Fails where axe finds something that would stop a screen reader or a keyboard. */
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run()");
+  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+}

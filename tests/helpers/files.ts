@@ -1,0 +1,24 @@
+import { delimiter, dirname, join } from "node:path";
+import { inScratch, outsideData } from "../../scripts/benchmarks/measure.ts";
+import { ROOT } from "../../scripts/build/project.ts";
+import { statOf } from "../../support/files.ts";
+
+export { inScratch, outsideData, ROOT };
+
+/** Writes `{ "a/b.txt": "text" }` under a folder. Text that starts with `#!` is made executable. */
+export function writeFiles(folder, files) {
+  for (const [name, content] of Object.entries(files)) {
+    const path = join(folder, name);
+    Deno.mkdirSync(dirname(path), { recursive: true });
+    if (typeof content !== "string") Deno.writeFileSync(path, content);
+    else Deno.writeTextFileSync(path, content, { mode: content.startsWith("#!") ? 0o755 : 0o644 });
+  }
+  return folder;
+}
+
+/** The path of a program on the PATH. Use it as `ignore: !which("java")`. */
+export function which(program) {
+  const name = Deno.build.os === "windows" ? `${program}.exe` : program;
+  return Deno.env.get("PATH").split(delimiter).map((folder) => join(folder, name))
+    .find((path) => statOf(path)?.isFile);
+}

@@ -1,0 +1,19 @@
+import assert from "node:assert/strict";
+import { makeCsv, parseCsv } from "../../support/csv.ts";
+
+Deno.test("parseCsv finds the separator, and keeps each row's line", () => {
+  for (const s of [",", ";", "\t", "|"]) {
+    assert.deepEqual(parseCsv(`a${s}"x, y\nz"${s}${s}\n\n${s}\n b ${s}c`, "f.csv"), [
+      { line: 1, cells: ["a", "x, y\nz"] },
+      { line: 5, cells: ["b", "c"] },
+    ]);
+  }
+});
+
+Deno.test("parseCsv names the line of a quote that never closes", () => {
+  assert.throws(() => parseCsv('a,b\nc,"d\ne,f\n', "f.csv"), { message: /^f\.csv:2: / });
+});
+
+Deno.test("makeCsv keeps a formula as text, and a negative number as a number", () => {
+  assert.equal(makeCsv([["=1+1", -3, "a,b"]]), `'=1+1,-3,"a,b"\n`);
+});
