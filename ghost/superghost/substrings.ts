@@ -1,0 +1,192 @@
+/**
+ * Every substring of a word list, as a graph of numbers: a suffix trie with suffix links. A
+ * substring is one letter longer than two others, its *stem* (without the last letter) and its
+ * *tail* (without the first). Those are the two positions from which a move of Superghost makes it.
+ *
+ * A substring is numbered after its stem and its tail. So one loop from the highest number down
+ * meets every position after all the positions that follow it, with no search and no strings.
+ *
+ * @module
+ */
+import { inputError } from "../../support/errors.ts";
+import { makeNumber } from "../../support/wording.ts";
+
+/** The number of the empty fragment. */
+export const EMPTY = 0;
+
+/** Stands for text that is in no word. */
+export const NOWHERE = -1;
+
+/** The most distinct substrings that a list may have. The course's list has under 3 million. */
+export const MAX_SUBSTRINGS = 16_000_000;
+
+const CODE_A = 65;
+
+// A node's four fields lie together, since building is bound by cache misses.
+const TAIL = 0, CHILD = 1, SIBLING = 2, FACTS = 3, FIELDS = 4;
+// FACTS holds the last letter, the first letter, whether it is a word, and the length.
+const LETTER = 31, FIRST_SHIFT = 5, IS_WORD = 1 << 10, LENGTH_SHIFT = 11;
+
+/** The substrings of one list. Letters are numbered from 0, for A. */
+export class Substrings {
+  #nodes = new Int32Array(FIELDS << 10);
+  #stems = new Int32Array(1 << 10);
+  #size = 1;
+  #longest = 0;
+  /** For each node, the first that has it as its tail, and the next with the same tail as its own. */
+  #fronts: Int32Array | undefined;
+
+  private constructor() {}
+
+  /**
+   * Indexes words of the letters A to Z, in capitals. Any order serves, and sorted is fastest.
+   *
+   * @throws {Failure} Where they have over {@link MAX_SUBSTRINGS} distinct substrings.
+   */
+  static of(words: Iterable<string>): Substrings {
+    const graph = new Substrings();
+    const path = [EMPTY];
+    const missing: number[] = [];
+    let previous = "";
+    for (const word of words) {
+      let at = 0;
+      while (at < word.length && word.charCodeAt(at) === previous.charCodeAt(at)) at++;
+      for (; at < word.length; at++) {
+        path[at + 1] = graph.#extend(path[at], word.charCodeAt(at) - CODE_A, missing);
+      }
+      graph.#nodes[path[word.length] * FIELDS + FACTS] |= IS_WORD;
+      graph.#longest = Math.max(graph.#longest, word.length);
+      previous = word;
+    }
+    return graph;
+  }
+
+  /** How many substrings there are, with the empty one. They are numbered from 0. */
+  get size(): number {
+    return this.#size;
+  }
+
+  /** The length of the longest word. */
+  get longest(): number {
+    return this.#longest;
+  }
+
+  /** The substring without its last letter. */
+  stem(node: number): number {
+    return this.#stems[node];
+  }
+
+  /** The substring without its first letter. */
+  tail(node: number): number {
+    return this.#nodes[node * FIELDS + TAIL];
+  }
+
+  /** How many letters the substring has. */
+  length(node: number): number {
+    return this.#nodes[node * FIELDS + FACTS] >>> LENGTH_SHIFT;
+  }
+
+  /** Whether the substring is a whole word. */
+  isWord(node: number): boolean {
+    return (this.#nodes[node * FIELDS + FACTS] & IS_WORD) !== 0;
+  }
+
+  /** The substring's first letter. */
+  firstLetter(node: number): number {
+    return (this.#nodes[node * FIELDS + FACTS] >> FIRST_SHIFT) & LETTER;
+  }
+
+  /** The substring's last letter. */
+  lastLetter(node: number): number {
+    return this.#nodes[node * FIELDS + FACTS] & LETTER;
+  }
+
+  /** The substring itself. */
+  text(node: number): string {
+    const codes: number[] = [];
+    for (; node !== EMPTY; node = this.tail(node)) codes.push(CODE_A + this.firstLetter(node));
+    return String.fromCharCode(...codes);
+  }
+
+  /** The number of a text, or {@link NOWHERE}. */
+  find(text: string): number {
+    let node = EMPTY;
+    for (let at = 0; at < text.length && node !== NOWHERE; at++) {
+      node = this.#append(node, text.charCodeAt(at) - CODE_A);
+    }
+    return node;
+  }
+
+  /** The substrings that a letter at either end makes, each once. */
+  extensions(node: number): number[] {
+    const nodes = this.#nodes;
+    const fronts = this.#fronts ??= this.#linkFronts();
+    const found: number[] = [];
+    for (let next = nodes[node * FIELDS + CHILD]; next; next = nodes[next * FIELDS + SIBLING]) {
+      found.push(next);
+    }
+    for (let next = fronts[node * 2]; next; next = fronts[next * 2 + 1]) {
+      if (this.#stems[next] !== node) found.push(next);
+    }
+    return found;
+  }
+
+  #append(node: number, letter: number): number {
+    const nodes = this.#nodes;
+    for (let next = nodes[node * FIELDS + CHILD]; next; next = nodes[next * FIELDS + SIBLING]) {
+      if ((nodes[next * FIELDS + FACTS] & LETTER) === letter) return next;
+    }
+    return NOWHERE;
+  }
+
+  /** Adds a letter to a substring, and to each of its suffixes that lacks it. */
+  #extend(node: number, letter: number, missing: number[]): number {
+    let count = 0;
+    let tail = this.#append(node, letter);
+    while (tail === NOWHERE) {
+      missing[count++] = node;
+      if (node === EMPTY) tail = EMPTY;
+      else tail = this.#append(node = this.tail(node), letter);
+    }
+    if (this.#size + count > this.#stems.length) this.#grow(this.#size + count);
+    const nodes = this.#nodes;
+    while (count > 0) {
+      const stem = missing[--count];
+      const added = this.#size++;
+      const first = stem === EMPTY ? letter : this.firstLetter(stem);
+      this.#stems[added] = stem;
+      nodes[added * FIELDS + TAIL] = tail;
+      nodes[added * FIELDS + SIBLING] = nodes[stem * FIELDS + CHILD];
+      nodes[added * FIELDS + FACTS] = letter | first << FIRST_SHIFT |
+        (this.length(stem) + 1) << LENGTH_SHIFT;
+      nodes[stem * FIELDS + CHILD] = added;
+      tail = added;
+    }
+    return tail;
+  }
+
+  #grow(needed: number): void {
+    if (needed > MAX_SUBSTRINGS) {
+      const limit = makeNumber(MAX_SUBSTRINGS);
+      throw inputError(`the word list is too large for Superghost: over ${limit} substrings.`);
+    }
+    // Memory that is never written costs nothing, so large steps only save copying.
+    const capacity = Math.min(MAX_SUBSTRINGS, needed * 16);
+    const nodes = new Int32Array(capacity * FIELDS);
+    const stems = new Int32Array(capacity);
+    nodes.set(this.#nodes);
+    stems.set(this.#stems);
+    this.#nodes = nodes;
+    this.#stems = stems;
+  }
+
+  #linkFronts(): Int32Array {
+    const fronts = new Int32Array(this.#size * 2);
+    for (let node = 1; node < this.#size; node++) {
+      const tail = this.tail(node);
+      fronts[node * 2 + 1] = fronts[tail * 2];
+      fronts[tail * 2] = node;
+    }
+    return fronts;
+  }
+}
