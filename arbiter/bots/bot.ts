@@ -5,6 +5,9 @@ import { normalName } from "../../ghost/protocol.ts";
 /** The least gap between two lines to one bot, in milliseconds, or `auto` to wait for evidence. */
 export type Pace = "auto" | number;
 
+/** The longest gap that may be asked for. */
+export const MAX_PACE_MS = 60_000;
+
 /** What starts the name of one of our own bots, as in `builtin:perfect`. */
 export const BUILTIN_PREFIX = "builtin:";
 

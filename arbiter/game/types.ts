@@ -1,5 +1,6 @@
 /** What goes into a game, and what comes out. @module */
-import type { Reason, Side } from "../../ghost/rules.ts";
+import { START_LINES } from "../../ghost/protocol.ts";
+import { DEFAULT_MIN_LENGTH, type Reason, type Side } from "../../ghost/rules.ts";
 import type { Bot, Pace } from "../bots/bot.ts";
 
 /** Whether each bot has its own copy of the shared file, or both have one. */
@@ -24,12 +25,24 @@ export interface GameRules {
   readonly startLine: string;
 }
 
+/** The rules where nobody chose others. */
+export const DEFAULT_RULES: GameRules = {
+  minLength: DEFAULT_MIN_LENGTH,
+  timeLimit: 15,
+  pace: "auto",
+  files: "mirrored",
+  startLine: START_LINES[0],
+};
+
 /** How bots are confined. */
 export interface Isolation {
   readonly sandbox: SandboxMode;
   /** Megabytes for each bot. */
   readonly memory: number;
 }
+
+/** The course sets no cap on memory, and a beginner's trie is large, so ours is roomy. */
+export const DEFAULT_ISOLATION: Isolation = { sandbox: "off", memory: 2048 };
 
 /** A player at the keyboard, who is not timed. */
 export interface Person {
@@ -61,6 +74,8 @@ export interface GameRequest {
   readonly seed?: number;
   /** Ends the game and its bots at once; the game then rejects with the signal's reason. */
   readonly signal?: AbortSignal;
+  /** How long bots get to exit by themselves after `GAME_OVER`. Default 300. */
+  readonly exitGraceMs?: number;
   readonly onEvent?: (event: GameEvent) => void;
 }
 
@@ -84,7 +99,7 @@ export interface GameResult {
 }
 
 /** Things that we forgive in a bot, and the course's arbiter may not. */
-export const HABITS = ["lower-case", "crlf", "trailing-newline", "split-write", "spaces"] as const;
+export const HABITS = ["lower-case", "crlf", "trailing-newline", "split-write"] as const;
 
 /** One of {@link HABITS}. */
 export type Habit = typeof HABITS[number];
