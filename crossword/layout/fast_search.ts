@@ -1,0 +1,159 @@
+/**
+ * The search that makes nearly every board. It grows a few boards from one word, then improves the
+ * best again and again: it clears an edge or a patch, and lets a beam search put those words back.
+ *
+ * Scores are in crossings. They use only + - * and /, which every machine rounds alike.
+ *
+ * @module
+ */
+import type { Random } from "../../support/random.ts";
+import { Beam } from "./beam.ts";
+import { clearPart } from "./clearing.ts";
+import { Grid } from "./grid.ts";
+import type { Meter, Search } from "./search.ts";
+import { Stock } from "./stock.ts";
+import { boundsOf, type Piece, totalSize, type Unit } from "./units.ts";
+
+/** What kind of board is wanted. */
+export interface Wish {
+  /** The width to keep within, where that can be. */
+  readonly columns: number;
+  /** The first board that holds every unit will do. */
+  readonly anyBoard: boolean;
+}
+
+/** How a pass is run. */
+interface Pass {
+  readonly breadth: number;
+  /** The cells that the board should fit in. */
+  readonly area: number;
+  /** How far chance may change a unit's urgency. */
+  readonly noise: number;
+}
+
+interface Draft {
+  readonly piece: Piece;
+  readonly score: number;
+}
+
+// These were tuned on lists of 20 to 100 common words.
+/** The share of the steps that goes to fresh boards, and how many there are after the first. */
+const FRESH_SHARE = 0.6;
+const FRESH_PASSES = 2;
+const MAX_BREADTH = 2000;
+/** A fresh board is given this many cells for each letter. */
+const ROOM_PER_LETTER = 1.72;
+/** What a cell of the bounding box costs; beyond the area wanted; and beyond the columns. */
+const CELL_COST = 0.015;
+const EXTRA_CELL_COST = 0.1;
+const WIDE_CELL_COST = 0.5;
+/** Long words go first, while there is room, and so do words that were left over before. */
+const LETTER_URGENCY = 0.08;
+const LEFTOVER_URGENCY = 0.5;
+/** Filling 1% more of the box is worth this many hundredths of a crossing a unit. */
+const FILL_WORTH = 1.5;
+/** At first, a board may be worse by this much and still be worked on. */
+const TOLERANCE = 0.5;
+
+/** Looks for a tight board of two units or more. */
+export class FastSearch {
+  readonly #grid: Grid;
+  readonly #size: number;
+  readonly #urgency: Map<Unit, number>;
+  readonly #longest: readonly Unit[];
+
+  constructor(
+    private readonly units: readonly Unit[],
+    private readonly wish: Wish,
+    private readonly random: Random,
+    private readonly meter: Meter,
+  ) {
+    this.#size = totalSize(units);
+    this.#urgency = new Map(units.map((unit) => [unit, unit.size * LETTER_URGENCY]));
+    this.#longest = random.shuffled(units).sort((a, b) => b.size - a.size).slice(0, 3);
+    this.#grid = new Grid(Math.ceil(4 * Math.sqrt(this.#size)) + 2 * this.#longest[0].size);
+  }
+
+  /** Spends about `steps`, and gives the piece with the most units, and of those the tightest. */
+  *run(steps: number): Search<Piece> {
+    const { meter, random } = this;
+    const lastStep = meter.steps + steps;
+    let best = yield* this.#freshBoards(steps * FRESH_SHARE);
+    for (let current = best; meter.steps < lastStep && !this.#willDo(best);) {
+      if (meter.isDue()) yield;
+      const start = clearPart(current.piece, this.#grid, random, meter);
+      if (!start) continue;
+      const { width, height } = boundsOf(current.piece);
+      const area = width * height * random.pick([1, 0.97]);
+      const draft = yield* this.#grow(start, { breadth: 4, area, noise: 0.2 });
+      const tolerance = TOLERANCE * random.next() * Math.max(0, lastStep - meter.steps) / steps;
+      if (draft.score >= current.score - tolerance) current = draft;
+      if (draft.score > best.score) best = draft;
+    }
+    return best.piece;
+  }
+
+  /** A narrow pass shows what breadth the steps allow. Gives the best of it and the wider ones. */
+  *#freshBoards(steps: number): Search<Draft> {
+    const { meter, random } = this;
+    const lastStep = meter.steps + steps;
+    const area = this.#size * ROOM_PER_LETTER;
+    let best: Draft = { piece: [], score: -Infinity };
+    for (
+      let left = FRESH_PASSES, breadth = 2;
+      left >= 0 && breadth > 0 && !this.#willDo(best);
+      left--
+    ) {
+      const before = meter.steps;
+      const unit = random.pick(this.#longest);
+      const { middle } = this.#grid;
+      const root = { unit, shape: random.pick(unit.shapes), row: middle, column: middle };
+      const draft = yield* this.#grow([root], { breadth, area, noise: 0.01 });
+      if (draft.score > best.score) best = draft;
+      const affordable = breadth * (lastStep - meter.steps) / (left || 1) / (meter.steps - before);
+      breadth = Math.min(MAX_BREADTH, Math.floor(affordable));
+    }
+    return best;
+  }
+
+  *#grow(start: Piece, { breadth, area, noise }: Pass): Search<Draft> {
+    const { columns } = this.wish;
+    const rest = this.#missingFrom(start);
+    const urgency = rest.map((unit) => this.#urgency.get(unit)! + this.random.next() * noise);
+    const cost = (width: number, height: number): number =>
+      CELL_COST * width * height + EXTRA_CELL_COST * Math.max(0, width * height - area) +
+      WIDE_CELL_COST * Math.max(0, width - columns) * height;
+    this.meter.steps += totalSize(rest) * 5;
+    const beam = new Beam(this.#grid, new Stock(rest), this.meter);
+    const piece = yield* beam.grow(start, { breadth, urgency, cost });
+    for (const unit of this.#missingFrom(piece)) {
+      this.#urgency.set(unit, this.#urgency.get(unit)! + LEFTOVER_URGENCY);
+    }
+    return { piece, score: this.#score(piece) };
+  }
+
+  #willDo({ piece }: Draft): boolean {
+    return this.wish.anyBoard && piece.length === this.units.length;
+  }
+
+  #missingFrom(piece: Piece): Unit[] {
+    const placed = new Set(piece.map(({ unit }) => unit));
+    return this.units.filter((unit) => !placed.has(unit));
+  }
+
+  #score(piece: Piece): number {
+    const grid = this.#grid;
+    let [crossings, letters] = [0, 0];
+    for (const placed of piece) {
+      crossings += grid.crossings(placed.shape, grid.indexOf(placed), false);
+      letters += placed.unit.size;
+      grid.put(placed.shape, grid.indexOf(placed));
+    }
+    grid.takeAll(piece);
+    const { width, height } = boundsOf(piece);
+    const shape = FILL_WORTH * (letters - crossings) / (width * height) -
+      Math.max(0, width - this.wish.columns);
+    // One more unit outweighs anything else.
+    return piece.length * 1e7 + crossings + this.units.length * shape;
+  }
+}
