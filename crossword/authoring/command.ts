@@ -1,9 +1,57 @@
-import type { Command } from "../../support/command_line.ts";
-import { inputError } from "../../support/errors.ts";
+/** `wordarena crossword check`, `layout` and `make`. Their work is loaded when they run. @module */
+import { type Command, example, seedNumber, setExitStatus } from "../../support/command_line.ts";
+import type { ShowOptions } from "./show.ts";
 
-/** Reserves the subcommand's name. */
-export function define(command: Command): void {
-  command.action(() => {
-    throw inputError(`${command.name()} is not built yet.`);
+/** Adds the three subcommands to `crossword`. */
+export function define(crossword: Command): void {
+  const check = crossword.command("check")
+    .summary("Name every fault of puzzle files")
+    .description("Name every fault of puzzle files. Exits 1 if any file is invalid.")
+    .argument("<file-or-folder...>", "game files, .puz or .ipuz files, or folders of them")
+    .option("--json", "print one line of JSON a file")
+    .action(async (paths: string[], { json = false }: { json?: boolean }) => {
+      setExitStatus(await (await import("./check.ts")).checkPuzzles(paths, json));
+    });
+  example(check, "wordarena crossword check gamedata");
+
+  const layout = crossword.command("layout")
+    .summary("Show a puzzle's solved board, or export it")
+    .description("Show a puzzle's solved board, or export it.")
+    .argument("<file>", "a game file, or a .puz or .ipuz file");
+  addBoardOptions(layout).action(async (path: string, options: ShowOptions) => {
+    await (await import("./show.ts")).showLayout(path, options);
   });
+  example(
+    layout,
+    "wordarena crossword layout gamedata/space.csv",
+    "wordarena crossword layout gamedata/space.csv --seed 7 --out worksheet.html",
+  );
+
+  const make = crossword.command("make")
+    .summary("Turn a list of answers and clues into a game file")
+    .description(
+      "Turn a list of answers and clues into a game file, choosing directions and numbers.",
+    )
+    .argument("<words.csv>", "rows of answer,clue");
+  addBoardOptions(make).action(async (path: string, options: ShowOptions) => {
+    await (await import("./show.ts")).makePuzzle(path, options);
+  });
+  example(
+    make,
+    "wordarena crossword make words.csv > gamedata/week-1.csv",
+    'wordarena crossword make words.csv --title "Week 1" --out week-1.html --out week-1.ipuz',
+  );
+}
+
+function addBoardOptions(command: Command): Command {
+  return command
+    .option("--seed <n>", "another seed gives another board", seedNumber, 0)
+    .option("--title <text>", "the title (default: the file's title row, or its name)")
+    .option("--json", "print the board as JSON")
+    .option(
+      "--out <file>",
+      "write an .html worksheet, .svg, .ipuz, .puz or .csv; may be repeated",
+      (path: string, earlier: string[] = []) => [...earlier, path],
+    )
+    .option("--solution", "show the answers in an .svg");
 }

@@ -1,0 +1,103 @@
+/** From a file to a board, without holding up a server meanwhile. @module */
+import { basename, extname } from "node:path";
+import { Failure } from "../../support/errors.ts";
+import { readBytes, readText, requireText } from "../../support/text.ts";
+import { layOut, type Puzzle } from "../layout/layout.ts";
+import type { Search } from "../layout/search.ts";
+import type { Board } from "./board.ts";
+import { plainTitle } from "./fields.ts";
+import { Findings } from "./findings.ts";
+import { parseGameFile } from "./game_file.ts";
+import type { PuzzleFile } from "./gamedata.ts";
+import { PUZZLE_FILE } from "./limits.ts";
+import { parseWordList } from "./word_list.ts";
+
+/** A board, with warnings that each start with the file's name. */
+export interface Loaded {
+  readonly board: Board;
+  readonly warnings: readonly string[];
+}
+
+/** How a board is laid out. */
+export interface LoadOptions {
+  readonly seed: number;
+  /** Stops the search. The promise is then rejected with the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+/** What a file holds: words to lay out, or a board of its own; nothing, where it has faults. */
+export interface Reading {
+  readonly puzzle?: Puzzle | Board;
+  readonly findings: Findings;
+}
+
+/** How long a search keeps the event loop waiting. */
+const SLICE_MS = 12;
+
+/**
+ * Reads a puzzle of any format, and lays it out unless it has its own grid.
+ *
+ * @throws {Failure} Where the file is unreadable or invalid. The message names its faults.
+ */
+export async function loadBoard(file: string | PuzzleFile, options: LoadOptions): Promise<Loaded> {
+  return await boardOf(readPuzzle(typeof file === "string" ? { path: file } : file), options);
+}
+
+/** Reads a puzzle of any format. Whatever is wrong with the file is among the findings. */
+export function readPuzzle({ path, text }: PuzzleFile): Reading {
+  return gather(path, (title, findings) => {
+    if (text !== undefined) return parseGameFile(text, title, findings);
+    const bytes = readBytes(path, PUZZLE_FILE);
+    return parseGameFile(requireText(bytes, path, PUZZLE_FILE), title, findings);
+  });
+}
+
+/** Reads a list of `answer,clue` rows. */
+export function readWordList(path: string): Reading {
+  const kind = { ...PUZZLE_FILE, name: "list of words" };
+  return gather(path, (title, findings) => parseWordList(readText(path, kind), title, findings));
+}
+
+/**
+ * The board of what was read.
+ *
+ * @throws {Failure} Where the reading has faults.
+ */
+export async function boardOf(
+  { puzzle, findings }: Reading,
+  { seed, signal }: LoadOptions,
+): Promise<Loaded> {
+  if (!puzzle) throw findings.failure();
+  const { board, warnings } = "words" in puzzle
+    ? await inSlices(layOut(puzzle, seed), signal)
+    : { board: puzzle, warnings: [] };
+  const all = [...findings.warnings, ...warnings.map((message) => ({ message }))];
+  return { board, warnings: findings.describe(all) };
+}
+
+function gather(
+  path: string,
+  read: (title: string, findings: Findings) => Puzzle | Board,
+): Reading {
+  const findings = new Findings(path);
+  try {
+    const puzzle = read(plainTitle(basename(path, extname(path))), findings);
+    if (findings.faults.length === 0) return { puzzle, findings };
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    findings.fault(undefined, error.message.replace(`${path}: `, ""));
+  }
+  return { findings };
+}
+
+async function inSlices<T>(search: Search<T>, signal?: AbortSignal): Promise<T> {
+  for (;;) {
+    signal?.throwIfAborted();
+    const end = performance.now() + SLICE_MS;
+    do {
+      const state = search.next();
+      if (state.done) return state.value;
+    } while (performance.now() < end);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}
