@@ -1,0 +1,31 @@
+/** The name and place under which this program was started. A link keeps its own. @module */
+import { normalName } from "../ghost/protocol.ts";
+
+const SEPARATOR = Deno.build.os === "windows" ? /[\\/](?=[^\\/]*$)/ : /\/(?=[^/]*$)/;
+
+/** The path as it was typed. `Deno.execPath()` follows links, and `node:process` is slow to load. */
+async function startedAs(): Promise<string> {
+  try {
+    return Deno.readTextFileSync("/proc/self/cmdline").split("\0")[0];
+  } catch {
+    return (await import("node:process")).default.argv0 || Deno.execPath();
+  }
+}
+
+/** A path up to and including its last separator, if it has one. `node:path` is slow to load. */
+export function folderOf(path: string): string | undefined {
+  const at = path.search(SEPARATOR);
+  return at < 0 ? undefined : path.slice(0, at + 1);
+}
+
+/** The program's file name, without its extension or white space, in capitals. */
+export async function programName(): Promise<string> {
+  const file = (await startedAs()).split(SEPARATOR).at(-1)!;
+  const name = normalName(file.replace(/(?<=.)\.[^.]*$/, ""));
+  return name === "DENO" ? "WORDARENA" : name;
+}
+
+/** The folder of the link that started the program, if one did, and that of the program itself. */
+export async function programFolders(): Promise<string[]> {
+  return [await startedAs(), Deno.execPath()].flatMap((path) => folderOf(path) ?? []);
+}

@@ -1,0 +1,54 @@
+/** Our bot, from its settings to the end of a game. Both `player` and the bare form end here. @module */
+import { isLevel, type Level, LEVELS } from "../ghost/levels.ts";
+import { normalName } from "../ghost/protocol.ts";
+import { inputError } from "../support/errors.ts";
+import { freshSeed } from "../support/random.ts";
+import { note, printable, warn } from "../support/terminal.ts";
+import { makeList } from "../support/wording.ts";
+import {
+  describeRules,
+  findRules,
+  type GivenRules,
+  parseWhole,
+  strategyFor,
+} from "./known_rules.ts";
+import { type Ending, playGame } from "./play_game.ts";
+import { programName } from "./program.ts";
+import { playAtLevel } from "./strategy/by_level.ts";
+
+/** What the command line gave. The environment fills in the rest. */
+export interface PlayerOptions extends GivenRules {
+  readonly team?: string;
+  readonly level?: Level;
+  readonly seed?: number;
+}
+
+const FAREWELLS: Readonly<Record<Ending, string>> = {
+  "game-over": "The game is over.",
+  "file-gone": "Stopped: the shared file has gone.",
+  "arbiter-gone": "Stopped: the program that started this one has ended.",
+  "new-game": "Stopped: the shared file was emptied for another game.",
+};
+
+/** Plays one game through the shared file at `path`. */
+export async function runPlayer(path: string, options: PlayerOptions): Promise<void> {
+  const team = options.team ?? (Deno.env.get("GHOST_TEAM") || await programName());
+  const level = options.level ?? levelFromEnvironment();
+  const seed = options.seed ?? seedFromEnvironment();
+  const rules = await findRules(options);
+  if (rules.dictionary?.warning) warn(rules.dictionary.warning);
+  note(printable(`Playing as ${normalName(team)}, level ${level}: ${describeRules(rules)}.`));
+  const choose = playAtLevel(await strategyFor(rules), level, seed);
+  note(FAREWELLS[await playGame(path, team, choose)]);
+}
+
+function levelFromEnvironment(): Level {
+  const level = Deno.env.get("WORDARENA_LEVEL") || LEVELS[0];
+  if (isLevel(level)) return level;
+  throw inputError(`WORDARENA_LEVEL is "${level}". Give ${makeList(LEVELS, "or")}.`);
+}
+
+function seedFromEnvironment(): number {
+  const seed = Deno.env.get("WORDARENA_SEED");
+  return seed ? parseWhole(seed, "WORDARENA_SEED", 0, Number.MAX_SAFE_INTEGER) : freshSeed();
+}

@@ -1,0 +1,32 @@
+/** Perfect play, for when the list and the minimum are both known. @module */
+import type { Solver } from "../../ghost/solver.ts";
+import type { Random } from "../../support/random.ts";
+import { lastLetter, type Strategy } from "./strategy.ts";
+import { Traps } from "./traps.ts";
+
+/** Takes any win. From a lost position, leaves the opponent the most ways to go wrong. */
+export class ExactStrategy implements Strategy {
+  readonly #traps: Traps;
+
+  constructor(private readonly solver: Solver) {
+    this.#traps = new Traps(solver);
+  }
+
+  /** Among equals `random` chooses; without it, the first in the alphabet is played. */
+  bestLetter(fragment: string, random?: Random): string {
+    const { solver, solver: { index } } = this;
+    const safe = this.safeLetters(fragment);
+    if (safe.length === 0) return lastLetter(fragment, [index]);
+    const letters = random?.shuffled(safe) ?? safe;
+    const winning = letters.find((letter) => !solver.wins(fragment + letter));
+    if (winning) return winning;
+    const chances = letters.map((letter) =>
+      this.#traps.chanceAt(index.find(fragment + letter), fragment.length + 1)
+    );
+    return letters[chances.indexOf(Math.max(...chances))];
+  }
+
+  safeLetters(fragment: string): string[] {
+    return this.solver.safeLetters(fragment);
+  }
+}
