@@ -1,0 +1,159 @@
+/** The three tables of the class's report that have a row for each team. @module */
+import { REASONS } from "../../../ghost/rules.ts";
+import { count, makeDuration, makeNumber } from "../../../support/wording.ts";
+import { AVERAGE_RATING, type Ratings } from "../../ratings/ratings.ts";
+import type { ThinkTimes } from "../figures/play.ts";
+import type { Results } from "../figures/results.ts";
+import { pageOf } from "../gradebook.ts";
+import { REASON_LABELS } from "../reasons.ts";
+import { html, type Markup } from "./markup.ts";
+import { makePercent, NONE, section } from "./parts.ts";
+import { axisHeading, linearAxis, spanPlot, stackedBar, timeAxis } from "./plots.ts";
+import { faintZero, numberColumn, TEAM_COLUMN, type TeamColumn, teamTable } from "./team_table.ts";
+
+/** The standings, with the ratings' plot. */
+export function standingsSection({ teams, ratings }: Results): Markup {
+  const ends = [...ratings.teams.values()].flatMap(({ low, high }) => [low, high]);
+  const axis = linearAxis(ends, AVERAGE_RATING);
+  const columns: TeamColumn[] = [
+    { ...numberColumn("Rank", ({ rank }) => rank, ({ rank }) => rank, "rank"), rising: true },
+    TEAM_COLUMN,
+    numberColumn("Wins", ({ wins }) => wins, ({ wins }) => html`<b>${wins}</b>`),
+    numberColumn("Losses", ({ losses }) => losses, ({ losses }) => losses),
+    numberColumn("Score", ({ score }) => score, ({ score }) => makePercent(score), "minor"),
+    numberColumn(
+      "Accuracy",
+      ({ accuracy }) => accuracy,
+      ({ accuracy, kept, chances }) =>
+        html`<span title="Kept ${kept} of ${count(chances, "win")}">${
+          makePercent(accuracy)
+        }</span>`,
+    ),
+    numberColumn(
+      "Faults",
+      ({ faults }) => faults,
+      ({ faults }) => faults > 0 ? html`<span class="pill threw">${faults}</span>` : faintZero(0),
+      "minor",
+    ),
+    numberColumn(
+      "Rating",
+      ({ rating }) => rating?.value,
+      ({ rating }) =>
+        rating
+          ? html`${Math.round(rating.value)} <small>±${
+            Math.round(rating.high - rating.value)
+          }</small>`
+          : NONE,
+    ),
+    {
+      heading: axisHeading("95% interval", axis),
+      kind: "plot",
+      cell: ({ rating }) =>
+        spanPlot(
+          axis,
+          rating && {
+            dot: rating.value,
+            from: rating.low,
+            to: rating.high,
+            label: `${Math.round(rating.low)} to ${Math.round(rating.high)}`,
+          },
+        ),
+    },
+    {
+      heading: "Page",
+      kind: "minor",
+      cell: ({ team }) =>
+        html`<a href="${pageOf(team)}" aria-label="Open the page of ${team}">Open</a>`,
+    },
+  ];
+  const guide =
+    "Rank is by wins, then by the games among tied teams. Accuracy is the share of won " +
+    "positions in which a bot kept the win. Faults are losses by timeout, bad write, crash or " +
+    "missing program.";
+  return section("standings", "Standings and ratings", guide, [
+    teamTable("Standings", columns, teams),
+    html`<p class="guide">${ratingsNote(ratings)}</p>`,
+  ]);
+}
+
+function ratingsNote({ firstMove, played, distinct }: Ratings): string {
+  if (played === 0) return "No game has been played, so there are no ratings.";
+  const [worth, margin] = [firstMove.value, firstMove.high - firstMove.value].map(Math.round);
+  return [
+    `Ratings never set rank. The average team has ${AVERAGE_RATING}, and a lead of 400 means odds ` +
+    `of ten to one. Moving first was worth ${worth + 0} ± ${margin} points, which is allowed for.`,
+    ...(distinct < played
+      ? [
+        `Of ${count(played, "game")} played, ${makeNumber(distinct)} differ; a repeat counts once.`,
+      ]
+      : []),
+  ].join(" ");
+}
+
+/** Each team's losses, by the reasons that occurred. */
+export function lossesSection({ teams }: Results): Markup {
+  const most = Math.max(1, ...teams.map(({ losses }) => losses));
+  const reasons = REASONS.filter((reason) => teams.some(({ lossesBy }) => lossesBy[reason] > 0));
+  const columns: TeamColumn[] = [
+    TEAM_COLUMN,
+    ...reasons.map((reason) =>
+      numberColumn(
+        html`<i class="swatch ${reason}"></i>${REASON_LABELS[reason]}`,
+        ({ lossesBy }) => lossesBy[reason],
+        ({ lossesBy }) => faintZero(lossesBy[reason]),
+      )
+    ),
+    {
+      heading: "All losses",
+      kind: "plot",
+      key: ({ losses }) => losses,
+      cell: ({ losses, lossesBy }) => [
+        stackedBar(reasons.map((reason) => [reason, lossesBy[reason] / most])),
+        html`<span class="spoken">${losses}</span>`,
+      ],
+    },
+  ];
+  const guide =
+    "Finishing a word is the ordinary way to lose. A dead fragment starts no word, and " +
+    "often means a different word list or a missed letter. Any other reason is a fault of the program.";
+  return section("losses", "Losses by reason", guide, teamTable("Losses", columns, teams));
+}
+
+/** How long each team took to move. */
+export function timesSection({ teams, settings }: Results): Markup {
+  const { timeLimit } = settings.rules;
+  const axis = timeAxis(timeLimit * 1000);
+  const timeColumn = (heading: string, key: keyof ThinkTimes, kind?: string): TeamColumn =>
+    numberColumn(
+      heading,
+      ({ times }) => times?.[key],
+      ({ times }) => times ? makeDuration(times[key]) : NONE,
+      kind,
+    );
+  const columns: TeamColumn[] = [
+    TEAM_COLUMN,
+    numberColumn("Moves", (t) => t.times?.moves, (t) => makeNumber(t.times?.moves ?? 0), "minor"),
+    timeColumn("Median", "median"),
+    timeColumn("95th percentile", "slow", "minor"),
+    timeColumn("Longest", "longest"),
+    {
+      heading: axisHeading(`Time for a move, up to the limit of ${timeLimit} s`, axis),
+      kind: "plot",
+      cell: ({ times }) =>
+        spanPlot(
+          axis,
+          times && {
+            dot: times.median,
+            from: times.median,
+            to: times.slow,
+            mark: times.longest,
+            label: `${makeDuration(times.median)} to ${makeDuration(times.longest)}`,
+          },
+        ),
+    },
+  ];
+  const guide =
+    "The dot is the median, the bar reaches the 95th percentile, and the stroke is the " +
+    "longest move. A turn that timed out is no move, and is counted under losses.";
+  return section("times", "Think times", guide, teamTable("Times", columns, teams));
+}

@@ -1,0 +1,89 @@
+/** Tournament folders made without running a bot: each game is drawn, by the real rules. @module */
+import { join } from "node:path";
+import { type StoredGame, writeGames } from "../../arbiter/tournament/folder/games.ts";
+import { WORDS_FILE } from "../../arbiter/tournament/folder/layout.ts";
+import { type Settings, WHOLE, writeSettings } from "../../arbiter/tournament/folder/settings.ts";
+import { type Fixture, schedule } from "../../arbiter/tournament/schedule.ts";
+import type { Dictionary } from "../../dictionaries/load.ts";
+import { makeLine } from "../../ghost/protocol.ts";
+import { Solver } from "../../ghost/solver.ts";
+import { Random } from "../../support/random.ts";
+
+/** Writes a folder's settings and word list, with the default rules apart from `changes`. */
+export async function startFolder(
+  folder: string,
+  teams: readonly string[],
+  dictionary: Dictionary,
+  changes: Partial<Settings> = {},
+): Promise<Settings> {
+  const settings: Settings = {
+    rules: {
+      minLength: 6,
+      timeLimit: 15,
+      pace: "auto",
+      files: "mirrored",
+      startLine: "GAME_START",
+    },
+    dictionary: { name: dictionary.name, words: dictionary.size, hash: await dictionary.hash() },
+    memory: 2048,
+    seed: 0,
+    rounds: 1,
+    openings: [],
+    shard: WHOLE,
+    entrants: teams.toSorted().map((team) => ({ team, name: team, source: team, hash: team })),
+    ...changes,
+  };
+  Deno.mkdirSync(folder, { recursive: true });
+  writeSettings(folder, settings);
+  Deno.writeFileSync(join(folder, WORDS_FILE), dictionary.toText());
+  return settings;
+}
+
+/** Writes a finished tournament, or shard. A game depends only on its id. */
+export async function simulateClass(
+  folder: string,
+  teams: readonly string[],
+  dictionary: Dictionary,
+  changes: Partial<Settings> = {},
+): Promise<void> {
+  const settings = await startFolder(folder, teams, dictionary, changes);
+  const solver = new Solver(dictionary.index, settings.rules.minLength);
+  function* games(): Generator<StoredGame> {
+    for (const fixture of schedule(settings, settings.shard)) yield drawGame(fixture, solver);
+  }
+  writeGames(folder, games());
+}
+
+/** Each team plays a winning letter with a chance of its own, and else any that is safe. */
+function drawGame(fixture: Fixture, solver: Solver): StoredGame {
+  const random = new Random(fixture.id);
+  const teams = [fixture.first, fixture.second];
+  const transcript = [makeLine({ kind: "start" })];
+  const times: number[] = [];
+  for (let fragment = fixture.opening;;) {
+    const name = teams[times.length % 2];
+    const isCareful = random.next() < new Random(name).next();
+    const choices = [
+      isCareful ? solver.winningLetters(fragment) : [],
+      solver.safeLetters(fragment),
+    ];
+    const last = solver.bestLine(fragment)[fragment.length] ?? "Z";
+    const letter = random.pick(choices.find((letters) => letters.length > 0) ?? [last]);
+    fragment += letter;
+    transcript.push(makeLine({ kind: "turn", name }), makeLine({ kind: "move", name, letter }));
+    times.push(Math.round(random.next() * 500) / 10);
+    const reason = solver.judge(fragment);
+    if (!reason) continue;
+    transcript.push(makeLine({ kind: "over" }));
+    const detail = `${name} made ${fragment}, and lost by it.`;
+    return {
+      ...fixture,
+      winner: teams[times.length % 2],
+      reason,
+      fragment,
+      transcript,
+      detail,
+      times,
+    };
+  }
+}
