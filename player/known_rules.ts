@@ -44,8 +44,11 @@ export const LIKELY_MIN_LENGTHS = [4, 6, 8] as const;
 /** Half for the default list, which is of the kind that courses hand out; the rest is shared. */
 const LIST_WEIGHTS: Readonly<Record<BuiltInList, number>> = { large: 2, wordgame: 1, common: 1 };
 
-/** No judge's list is exactly one of ours: see `RuleSet.doubt`. */
-const BUILT_IN_DOUBT = 0.03;
+/**
+ * See `RuleSet.doubt`. Judged by `large` with 3% of it hidden from the player, anything up to 0.01
+ * plays about equally well, and more plays worse.
+ */
+const BUILT_IN_DOUBT = 0.01;
 
 /**
  * Finds the rules. The list's `warning` is the caller's to print.
