@@ -1,0 +1,233 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { botAt } from "../../../arbiter/submissions/entrant.ts";
+import { parsePlatformName } from "../../../arbiter/submissions/platforms.ts";
+import { inScratch, writeFiles } from "../../helpers/files.ts";
+import { found, sketch, zipOf } from "./found.ts";
+
+Deno.test("from a class's folder, only what is no team's comes along", async () => {
+  const { bots, skipped, entrants } = await found({
+    "class/Team 1.jar": "x",
+    "class/Zoë.jar": "x",
+    "class/b.py": 'import c\nopen("words.txt")',
+    "class/c.py": "",
+    "class/words.txt": "",
+    "class/data/more.txt": "",
+    "class/handout.pdf": "",
+    "class/.DS_Store": "",
+    "class/eve/Bot.java": "",
+    "class/results/tournament.json": "",
+    "class/results/words.txt": "",
+  }, ["class"]);
+  const data = "+ data/more.txt words.txt";
+  assert.deepEqual(bots, [
+    `B B b.py ${data}`,
+    `C C c.py ${data}`,
+    `TEAM1 TEAM1 Team 1.jar ${data}`,
+    `ZOË ZOE Zoë.jar ${data}`,
+  ]);
+  assert.deepEqual(entrants.map(({ needs }) => needs.length), [1, 0, 0, 0]);
+  assert.match(skipped, /eve: it holds source code/);
+  assert.match(skipped, /handout.pdf: it is no program/);
+  assert.match(skipped, /results: it holds a tournament's results/);
+  assert.doesNotMatch(skipped, /words|DS_Store/);
+});
+
+const STUDENTS = {
+  "class/ada/bot.py": "",
+  "class/ada/trie.py": "",
+  "class/ada/data/w.txt": "",
+  "class/ada/.git/HEAD": "",
+  "class/ben/project/bot.jar": "x",
+  "class/ben/project/build.sh": "",
+  "class/ben/project/lib/guava.jar": "x",
+};
+
+Deno.test("a student's folder comes along whole, and equal names are told apart by folder", async () => {
+  for (const args of [["class"], ["class/ada", "class/ben"]]) {
+    const { bots } = await found(STUDENTS, args);
+    assert.deepEqual(bots, [
+      "ADA BOT bot.py + data/w.txt trie.py",
+      "BEN BOT bot.jar + build.sh lib/guava.jar",
+    ]);
+  }
+});
+
+Deno.test("a folder with no clear program asks for a roster, which then settles it", async () => {
+  const files = {
+    ...STUDENTS,
+    "class/cy/x.py": "",
+    "class/cy/y.py": "",
+    "r.csv": "team,program\nCy,class/cy/y.py",
+  };
+  assert.match(
+    (await found(files, ["class"])).skipped,
+    /cy: the program could be x.py or y.py; name it in a roster/,
+  );
+  const { bots, skipped } = await found(files, ["class", "r.csv"]);
+  assert.deepEqual([bots.length, bots[2], skipped], [3, "Cy Y y.py + x.py", ""]);
+});
+
+Deno.test("clashes that no folder settles are settled by file name or by number", async () => {
+  const { entrants } = await found({ "c/a.py": "", "c/a.sh": "" }, [
+    "c",
+    "builtin:random",
+    "builtin:random",
+  ]);
+  assert.deepEqual(entrants.map(({ team }) => team), ["A.PY", "A.SH", "RANDOM", "RANDOM-2"]);
+});
+
+Deno.test("a late entry of the same name does not rename an earlier team", async () => {
+  const { entrants } = await found(STUDENTS, ["class"], {
+    known: [{ team: "BOT", source: "ada/bot.py" }],
+  });
+  assert.deepEqual(entrants.map(({ team, source }) => `${team} ${source}`), [
+    "BEN ben/project/bot.jar",
+    "BOT ada/bot.py",
+  ]);
+});
+
+Deno.test("platforms' marks come off a name, and a student's own numbers stay", () => {
+  for (
+    const [name, original, student, studentId] of [
+      ["smithjo_123_456_Team1-2.jar", "Team1.jar", "smithjo", "123"],
+      ["smithjo_LATE_123_456_my_bot_1_2_3 (1)-1.py", "my_bot_1_2_3.py", "smithjo", "123"],
+      [
+        "o'neil_al_late_7_8_Team1-0f8fad5b-d9cb-469f-a165-70867728950e.jar",
+        "Team1.jar",
+        "o'neil_al",
+        "7",
+      ],
+      ["Zoë Ng_99_assignsubmission_file_Team-2.jar", "Team-2.jar", "Zoë Ng", "99"],
+      ["Jo Smith_99_assignsubmission_file", "", "Jo Smith", "99"],
+      ["Team1 (2).jar", "Team1.jar"],
+      ["Team-2.jar", "Team-2.jar"],
+      ["ghost_2025_10_final.py", "ghost_2025_10_final.py"],
+    ]
+  ) {
+    const parsed = parsePlatformName(name);
+    assert.deepEqual([parsed.original, parsed.owner?.student, parsed.owner?.studentId], [
+      original,
+      student,
+      studentId,
+    ]);
+  }
+});
+
+Deno.test("a Canvas download gives each student their own files under their own names", async () => {
+  const { bots, entrants, skipped } = await found({
+    "submissions.zip": zipOf({
+      "smithjo_123_456_Team1-2.jar": "x",
+      "smithjo_123_457_words-1.txt": "",
+      "leeann_LATE_124_458_bot.py": "",
+      "leeann_LATE_124_459_trie-3.py": "",
+      "ngzoe_125_460_project.zip": zipOf({
+        "project/bot.py": "",
+        "project/w.txt": "",
+        "__MACOSX/._x": "",
+      }),
+      "wuli_126_461_essay.pdf": "",
+      "xuyi_127_462_broken.zip": "not a zip",
+    }),
+  }, ["submissions.zip"]);
+  assert.deepEqual(bots, [
+    "LEEANN BOT bot.py + trie.py",
+    "NGZOE BOT bot.py + w.txt",
+    "TEAM1 TEAM1 Team1.jar + words-1.txt words.txt",
+  ]);
+  assert.deepEqual(entrants.map((e) => `${e.student} ${e.studentId}`), [
+    "leeann 124",
+    "ngzoe 125",
+    "smithjo 123",
+  ]);
+  assert.match(skipped, /wuli.*holds no program/);
+  assert.match(skipped, /xuyi.*cannot be unpacked: it is no zip/);
+});
+
+Deno.test("a Moodle download keeps each student's name and id", async () => {
+  const { bots, entrants } = await found({
+    "m.zip": zipOf({
+      "Ghost/Jo Smith_11_assignsubmission_file_/bot.jar": "x",
+      "Ghost/Jo Smith_12_assignsubmission_file/bot.jar": "x",
+      "Ghost/Al Li_13_assignsubmission_file_bot.jar": "x",
+    }),
+  }, ["m.zip"]);
+  assert.deepEqual(bots, ["ALLI BOT bot.jar", "JOSMITH-11 BOT bot.jar", "JOSMITH-12 BOT bot.jar"]);
+  assert.deepEqual(entrants.map((e) => `${e.student} ${e.studentId}`), [
+    "Al Li 13",
+    "Jo Smith 11",
+    "Jo Smith 12",
+  ]);
+});
+
+Deno.test("a roster enters missing programs, folders and built-in bots", async () => {
+  const { bots, entrants } = await found({
+    ...STUDENTS,
+    "class/one.py": "import helper",
+    "class/two.py": "",
+    "class/helper.py": "",
+    "class/r.csv":
+      "Team,Program,Name,Student,Pace\nA,ada\\bot.py,my bot,Ada L,50\nB,ben\nC,gone.jar\nD,\nE,builtin:random\nF,one.py\nG,two.py",
+  }, ["class/r.csv"]);
+  assert.deepEqual(bots, [
+    "A MYBOT bot.py + data/w.txt trie.py",
+    "B BOT bot.jar + build.sh lib/guava.jar",
+    "C GONE gone.jar",
+    "D D ",
+    "E RANDOM builtin:random",
+    "F ONE one.py + helper.py",
+    "G TWO two.py",
+  ]);
+  assert.deepEqual([entrants[0].student, entrants[0].pace], ["Ada L", 50]);
+});
+
+Deno.test("a link out of a student's folder is left behind", {
+  ignore: Deno.build.os === "windows",
+}, async () => {
+  const prepare = (folder) => {
+    Deno.symlinkSync("../ben/project/lib/guava.jar", join(folder, "class/ada/peek.txt"));
+    Deno.symlinkSync("../ben", join(folder, "class/ada/rival"));
+    Deno.symlinkSync("..", join(folder, "class/ada/data/loop"));
+  };
+  const { bots, skipped } = await found(STUDENTS, ["class"], { prepare });
+  assert.equal(bots[0], "ADA BOT bot.py + data/w.txt trie.py");
+  assert.match(skipped, /peek.txt: it is a link/);
+});
+
+Deno.test("a lone bot brings its modules and data, and leaves rivals and results", () =>
+  inScratch((folder) => {
+    writeFiles(folder, {
+      "mine.py": "from pkg.trie import Trie\nimport helper  # beats rival\nopen('rival.jar')",
+      "helper.py": "import deeper",
+      "deeper.py": "",
+      "pkg/trie.py": "",
+      "list.txt": "",
+      "other.py": "",
+      "rival.jar": "x",
+      "ben/bot.py": "",
+      ".secret": "",
+      "results/tournament.json": "",
+    });
+    const bot = botAt(join(folder, "mine.py"), [join(folder, "rival.jar")]);
+    assert.equal(sketch(bot), "MINE MINE mine.py + deeper.py helper.py list.txt pkg/trie.py");
+    assert.equal(sketch(botAt(join(folder, "gone.jar"))), "GONE GONE gone.jar");
+    assert.equal(sketch(botAt(join(folder, "ben"))), "BOT BOT bot.py");
+    assert.equal(sketch(botAt("builtin:perfect")), "PERFECT PERFECT builtin:perfect");
+  }));
+
+Deno.test("out of a downloads folder come only word lists and what a jar names", () =>
+  inScratch((folder) => {
+    writeFiles(join(folder, "Downloads"), {
+      "smithjo_123_456_Team1-2.jar": zipOf({
+        "META-INF/MANIFEST.MF": "Class-Path: gua\r\n va.jar\r\n",
+        "A.class": "\x01\x00\x08moves.db\x01\x00",
+      }),
+      "guava.jar": "x",
+      "moves.db": "",
+      "ARBITER_DICTIONARY.txt": "",
+      "taxes.csv": "",
+      "leeann_124_458_words.txt": "",
+    });
+    const bot = botAt(join(folder, "Downloads", "smithjo_123_456_Team1-2.jar"));
+    assert.equal(sketch(bot), "TEAM1 TEAM1 Team1.jar + ARBITER_DICTIONARY.txt guava.jar moves.db");
+  }));

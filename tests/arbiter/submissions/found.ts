@@ -1,0 +1,38 @@
+import { join } from "node:path";
+import { strToU8, zipSync } from "fflate";
+import { findSubmissions } from "../../../arbiter/submissions/find.ts";
+import { inScratch, writeFiles } from "../../helpers/files.ts";
+
+/** The bytes of a zip of `{ name: text or bytes }`. */
+export function zipOf(files, options) {
+  const entries = Object.entries(files).map((
+    [name, data],
+  ) => [name, typeof data === "string" ? strToU8(data) : data]);
+  return zipSync(Object.fromEntries(entries), options);
+}
+
+/** A bot as `TEAM NAME program + companions`. */
+export function sketch({ team, name, program, runAs, companions }) {
+  const files = companions.map(({ as }) => as).sort();
+  return [
+    team,
+    name,
+    runAs ?? program.split(/[/\\]/).at(-1),
+    ...files.length ? ["+", ...files] : [],
+  ].join(" ");
+}
+
+/** Writes files, and searches the arguments among them. */
+export function found(files, args, options = {}) {
+  return inScratch((folder) => {
+    writeFiles(folder, files);
+    options.prepare?.(folder);
+    const paths = args.map((arg) => arg.startsWith("builtin:") ? arg : join(folder, arg));
+    const submissions = findSubmissions(paths, options);
+    submissions.close();
+    const skipped = submissions.skipped.map(({ path, reason }) =>
+      `${path.replace(folder, "")}: ${reason}`
+    ).join("\n");
+    return { ...submissions, bots: submissions.entrants.map(sketch), skipped };
+  });
+}
