@@ -1,0 +1,97 @@
+/** The board and its clues as text: a plain list for a pipe, columns for a terminal. @module */
+import stringWidth from "string-width";
+import { pad } from "../../support/table.ts";
+import { type Paint, PLAIN, printable } from "../../support/terminal.ts";
+import type { BoardView, EntryView, Standing } from "../protocol/messages.ts";
+import { gridOf, isOpen } from "../protocol/view.ts";
+import { type Direction, DIRECTIONS, positionsFrom } from "../puzzle/board.ts";
+import { makeGridText } from "../puzzle/board_text.ts";
+
+/** A terminal's size and colours. */
+export interface Display {
+  readonly columns: number;
+  readonly rows: number;
+  readonly paint: Paint;
+}
+
+const GUTTER = 3;
+const NARROWEST_COLUMN = 34;
+/** The lines that follow a board: scores, and the first question. */
+const ROWS_BELOW = 5;
+
+/** The grid, then the open clues; or all the clues, once none is open. */
+export function makeBoardText(board: BoardView, marked?: EntryView, display?: Display): string {
+  const grid = makeGridText(gridOf(board), {
+    ...display,
+    marked: marked && positionsFrom(marked, marked.letters.length),
+  });
+  const entries = board.entries.some(isOpen) ? board.entries.filter(isOpen) : board.entries;
+  const isSideBySide = display && display.columns >= 2 * NARROWEST_COLUMN + GUTTER &&
+    DIRECTIONS.every((way) => entries.some(({ direction }) => direction === way));
+  const columns = display?.columns ?? Infinity;
+  const width = isSideBySide ? (columns - GUTTER) >> 1 : columns;
+  const lists = DIRECTIONS.map((way) => listClues(entries, way, width, display?.paint));
+  const clues = isSideBySide ? sideBySide(lists[0], lists[1]) : lists.flat();
+  // Where both cannot be seen at once, the grid is the one to keep beside the question.
+  const isTall = display && board.height + clues.length + ROWS_BELOW > display.rows;
+  return ["", ...isTall ? [...clues, "", grid] : [grid, "", ...clues], ""].join("\n");
+}
+
+/** The puzzle's title and credits, with its notes. */
+export function makeHeading({ title, author, copyright, notes }: BoardView, paint: Paint): string {
+  const credits = [author, copyright].filter(Boolean).join(" · ");
+  const below = [credits, notes ?? ""].filter(Boolean).map((text) => paint(printable(text), "dim"));
+  return ["", paint(printable(title), "bold"), ...below].join("\n");
+}
+
+/** The scores on one line. */
+export function makeScoreLine(standings: readonly Standing[], you: number, paint: Paint): string {
+  return standings.map(({ score, status }, at) => {
+    const remark = at + 1 === you ? " (you)" : status === "playing" ? "" : ` (${status})`;
+    return paint(`Player ${at + 1}${remark}: ${score}`, at + 1 === you ? "cyan" : "dim");
+  }).join("   ");
+}
+
+/** A clue with what is known of its answer: `It orbits a star: P _ _ _ _ _`. */
+export function makeReminder({ clue, letters }: EntryView): string {
+  return printable(`${clue}: ${letters.map((letter) => letter ?? "_").join(" ")}`);
+}
+
+function listClues(
+  all: readonly EntryView[],
+  way: Direction,
+  width: number,
+  paint: Paint = PLAIN,
+): string[] {
+  const entries = all.filter(({ direction }) => direction === way);
+  if (entries.length === 0) return [];
+  const digits = Math.max(...all.map(({ number }) => String(number).length));
+  const lines = entries.flatMap(({ number, clue, letters }) => {
+    if (width === Infinity) return [`${number} ${printable(clue)}`];
+    const label = paint(String(number).padStart(digits), "cyan");
+    const words = [...printable(clue).split(" "), paint(`(${letters.length})`, "dim")];
+    return wrap(words, width - digits - 1)
+      .map((line, at) => `${at === 0 ? label : " ".repeat(digits)} ${line}`);
+  });
+  return [paint(way.toUpperCase(), "bold"), ...lines];
+}
+
+function wrap(words: readonly string[], width: number): string[] {
+  const lines: string[] = [];
+  let used = Infinity;
+  for (const word of words) {
+    const size = stringWidth(word);
+    const fits = used + 1 + size <= width;
+    lines.push(fits ? `${lines.pop()} ${word}` : word);
+    used = fits ? used + 1 + size : size;
+  }
+  return lines;
+}
+
+function sideBySide(left: readonly string[], right: readonly string[]): string[] {
+  const width = left.reduce((most, line) => Math.max(most, stringWidth(line)), 0) + GUTTER;
+  return Array.from(
+    { length: Math.max(left.length, right.length) },
+    (_, at) => (pad(left[at] ?? "", width) + (right[at] ?? "")).trimEnd(),
+  );
+}
