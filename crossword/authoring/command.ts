@@ -53,5 +53,5 @@ function addBoardOptions(command: Command): Command {
       "write an .html worksheet, .svg, .ipuz, .puz or .csv; may be repeated",
       (path: string, earlier: string[] = []) => [...earlier, path],
     )
-    .option("--solution", "show the answers in an .svg");
+    .option("--blank", "leave the answers out of an .svg");
 }

@@ -26,7 +26,7 @@ export interface ShowOptions {
   readonly title?: string;
   readonly json?: boolean;
   readonly out?: readonly string[];
-  readonly solution?: boolean;
+  readonly blank?: boolean;
 }
 
 /** Prints a puzzle's solved board and its clues. */
@@ -57,7 +57,7 @@ export async function makePuzzle(path: string, options: ShowOptions): Promise<vo
   note(summaryOf(board));
 }
 
-/** Makes the board, and writes the files that were asked for: all of them, or none. */
+/** Makes the board, and writes the files that were asked for, once all of them can be made. */
 async function prepare(reading: Reading, options: ShowOptions): Promise<Board> {
   const exports = planExports(options.out ?? [], reading.findings.file);
   const loaded = await boardOf(reading, options);
@@ -65,7 +65,7 @@ async function prepare(reading: Reading, options: ShowOptions): Promise<Board> {
   for (const warning of loaded.warnings) warn(printable(warning));
   const files = exports.map(({ path, make }) => ({
     path,
-    content: make(board, options.solution ?? false),
+    content: make(board, { isBlank: options.blank ?? false, warn }),
   }));
   for (const { path, content } of files) {
     replaceFile(path, content);

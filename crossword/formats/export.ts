@@ -5,11 +5,27 @@ import { statOf } from "../../support/files.ts";
 import { makeList } from "../../support/wording.ts";
 import type { Board } from "../puzzle/board.ts";
 import { makeGameFile } from "../puzzle/game_file.ts";
+import { makeIpuz } from "./ipuz_write.ts";
+import { makePuz } from "./puz_write.ts";
+import { makeSvg } from "./svg.ts";
+import { makeWorksheet } from "./worksheet.ts";
+
+/** What a format may need besides the board. */
+export interface ExportOptions {
+  /** Leave the letters out of a picture. */
+  readonly isBlank: boolean;
+  /** Told of anything that the format could not keep. */
+  readonly warn: (message: string) => void;
+}
 
 /** Makes a file's content. Throws a `Failure` where the format cannot hold the board. */
-type Maker = (board: Board, withSolution: boolean) => string | Uint8Array;
+type Maker = (board: Board, options: ExportOptions) => string | Uint8Array;
 
 const MAKERS: Readonly<Record<string, Maker>> = {
+  ".html": (board, { warn }) => makeWorksheet(board, warn),
+  ".svg": (board, { isBlank }) => makeSvg(board, !isBlank),
+  ".ipuz": makeIpuz,
+  ".puz": (board, { warn }) => makePuz(board, warn),
   ".csv": makeGameFile,
 };
 

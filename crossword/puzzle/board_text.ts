@@ -16,10 +16,11 @@ export interface GridStyle {
 export function makeGridText(grid: GridView, style: GridStyle = {}): string {
   const { paint = PLAIN, marked = [], columns = Infinity } = style;
   const markedKeys = new Set(marked.map(({ row, column }) => `${row},${column}`));
-  const widest = (measure: (cell: CellView) => number): number =>
-    grid.flat().reduce((most, cell) => cell ? Math.max(most, measure(cell)) : most, 0);
-  const width = widest((cell) => numberOf(cell).length) +
-    widest((cell) => stringWidth(letterOf(cell)));
+  const width = grid.flat().reduce(
+    (most, cell) =>
+      cell ? Math.max(most, numberOf(cell).length + stringWidth(letterOf(cell))) : most,
+    0,
+  );
   const gap = (grid[0]?.length ?? 0) * (width + 1) - 1 > columns ? "" : " ";
   const draw = (cell: CellView | null, isMarked: boolean): string => {
     if (!cell) return " ".repeat(width);

@@ -15,3 +15,9 @@ export const MAX_CLUE_LENGTH = 1000;
 
 /** An entry's number. */
 export const MAX_NUMBER = 99_999;
+
+/** Cells along a side of a published grid. It is the most that `.puz` can hold. */
+export const MAX_GRID_SIDE = 255;
+
+/** Letters in one cell of a published grid. */
+export const MAX_REBUS_LENGTH = 32;

@@ -2,6 +2,9 @@
 import { basename, extname } from "node:path";
 import { Failure } from "../../support/errors.ts";
 import { readBytes, readText, requireText } from "../../support/text.ts";
+import { looksLikeIpuz, parseIpuz } from "../formats/ipuz_read.ts";
+import { boardFrom } from "../formats/published.ts";
+import { findPuzHeader, parsePuz } from "../formats/puz_read.ts";
 import { layOut, type Puzzle } from "../layout/layout.ts";
 import type { Search } from "../layout/search.ts";
 import type { Board } from "./board.ts";
@@ -48,7 +51,15 @@ export function readPuzzle({ path, text }: PuzzleFile): Reading {
   return gather(path, (title, findings) => {
     if (text !== undefined) return parseGameFile(text, title, findings);
     const bytes = readBytes(path, PUZZLE_FILE);
-    return parseGameFile(requireText(bytes, path, PUZZLE_FILE), title, findings);
+    const ending = extname(path).toLowerCase();
+    if (ending === ".puz" || findPuzHeader(bytes) >= 0) {
+      return boardFrom(parsePuz(bytes, findings), title, findings);
+    }
+    const decoded = requireText(bytes, path, PUZZLE_FILE);
+    if (ending === ".ipuz" || looksLikeIpuz(decoded)) {
+      return boardFrom(parseIpuz(decoded, findings), title, findings);
+    }
+    return parseGameFile(decoded, title, findings);
   });
 }
 

@@ -1,0 +1,101 @@
+/** A page to print: the blank grid with its clues, then the answer key on a page of its own. @module */
+import { escapeHtml } from "../../support/web/html.ts";
+import { type Board, DIRECTIONS } from "../puzzle/board.ts";
+import {
+  cellWithin,
+  HEAD,
+  heightUnder,
+  numberWidth,
+  PAGE,
+  type PagePlan,
+  planPage,
+} from "./page_plan.ts";
+import { makeSvg } from "./svg.ts";
+
+const NAME_LINE = `Name ${"_".repeat(40)}  Date ${"_".repeat(16)}`;
+
+/** Writes a worksheet: one HTML file that runs no script and loads nothing. */
+export function makeWorksheet(board: Board, warn: (message: string) => void): string {
+  const credit = [board.author, board.copyright].filter(Boolean).join(" · ");
+  const smallLines = [credit, board.notes ?? "", NAME_LINE].filter(Boolean);
+  const plan = planPage(board, heightUnder(board.title, smallLines));
+  if (!plan.fits) {
+    warn("the puzzle is too large for one page, so its clues run on to further pages.");
+  }
+  const keyTitle = `${board.title}: answer key`;
+  const keyCell = cellWithin(board, PAGE.width, heightUnder(keyTitle, []));
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>${escapeHtml(board.title)}</title>
+<style>${styleOf(board, plan, keyCell)}</style>
+</head>
+<body>
+<main>
+<section class="puzzle">
+<header>
+<h1>${escapeHtml(board.title)}</h1>
+${
+    smallLines.map((line) =>
+      `<p${line === NAME_LINE ? ' class="name"' : ""}>${escapeHtml(line)}</p>`
+    ).join("\n")
+  }
+</header>
+<div class="sheet">
+${makeSvg(board, false)}<div class="clues">
+${cluesOf(board)}
+</div>
+</div>
+</section>
+<section class="key">
+<header><h1>${escapeHtml(keyTitle)}</h1></header>
+${makeSvg(board, true)}</section>
+</main>
+</body>
+</html>
+`;
+}
+
+function cluesOf({ entries }: Board): string {
+  return DIRECTIONS.flatMap((section) => {
+    const items = entries.filter(({ direction }) => direction === section)
+      .map(({ number, clue }) => `<li><b>${number}</b> <span>${escapeHtml(clue)}</span></li>`);
+    const heading = section === "across" ? "Across" : "Down";
+    return items.length > 0 ? [`<div><h2>${heading}</h2>`, "<ul>", ...items, "</ul></div>"] : [];
+  }).join("\n");
+}
+
+function styleOf(board: Board, plan: PagePlan, keyCell: number): string {
+  const gridWidth = (cell: number): string => `${(cell * (board.width + 0.05)).toFixed(1)}mm`;
+  return `
+@page { margin: 12mm; }
+* { margin: 0; padding: 0; }
+body { font-family: Helvetica, Arial, "Liberation Sans", sans-serif; line-height: ${PAGE.lineHeight}; color: #000; background: #fff; overflow-wrap: anywhere; }
+section { max-width: ${PAGE.width}mm; margin: 0 auto; }
+header { margin-bottom: 4mm; }
+h1 { font-size: ${HEAD.title}mm; }
+header p { margin-top: 1mm; font-size: ${HEAD.small}mm; }
+header .name { margin-top: 4mm; white-space: pre-wrap; }
+svg { display: block; flex: none; max-width: 100%; height: auto; margin: 0 auto; }
+.sheet { display: ${
+    plan.isBeside ? "flex" : "block"
+  }; align-items: flex-start; gap: ${PAGE.gap}mm; }
+.sheet svg { width: ${gridWidth(plan.cell)}; margin-bottom: ${plan.isBeside ? 0 : PAGE.gap}mm; }
+.clues { flex: 1; columns: ${plan.columns}; column-gap: ${PAGE.gap}mm; font-size: ${plan.type}mm; }
+.clues div + div { margin-top: 0.8em; }
+h2 { padding-bottom: 0.3em; font-size: 1.15em; break-after: avoid; }
+li { display: flex; padding-bottom: ${PAGE.clueGap}em; break-inside: avoid; }
+li b { flex: none; width: ${
+    (numberWidth(board) - 0.5).toFixed(1)
+  }em; margin-right: 0.5em; text-align: right; }
+.key { break-before: page; }
+.key svg { width: ${gridWidth(keyCell)}; }
+@media screen {
+  section { padding: 12mm 4mm; }
+  .key { border-top: 1px dashed #888; }
+}
+`;
+}
