@@ -10,23 +10,34 @@
  *
  * @module
  */
+import type { ShortWords } from "../solver.ts";
 import { EMPTY, NOWHERE, type Substrings } from "./substrings.ts";
 
 /** A game's score is this less its last fragment's length: early wins and late losses are best. */
 const WIN = 0x7fff;
 
-/** The score of a substring that only dropped words hold. */
+/** The score of a substring that only dropped words, or words of other lists, hold. */
 const DEAD = 0;
 
 /** The value of every position, under one list and one minimum. Fragments are in capitals. */
 export class SuperghostSolution {
   readonly substrings: Substrings;
   readonly minLength: number;
+  readonly #list: number;
   /** By substring, the score of the player who made it. */
   readonly #scores: Int16Array;
 
-  /** With `drop`, words shorter than the minimum count as absent from the list. */
-  constructor(substrings: Substrings, minLength: number, shortWords: "keep" | "drop" = "keep") {
+  /**
+   * @param shortWords With `drop`, words shorter than the minimum count as absent from the list.
+   * @param list Which of the lists that were indexed is the judge's.
+   */
+  constructor(
+    substrings: Substrings,
+    minLength: number,
+    shortWords: ShortWords = "keep",
+    list = 0,
+  ) {
+    this.#list = list;
     this.substrings = substrings;
     this.minLength = minLength;
     // Until the loop reaches a substring, its entry holds the score of the best reply to it.
@@ -35,10 +46,11 @@ export class SuperghostSolution {
     for (let node = substrings.size - 1; node > EMPTY; node--) {
       const length = substrings.length(node);
       const reply = scores[node];
+      const isWord = substrings.isWord(node, list);
       let score: number;
-      if (length >= minLength && substrings.isWord(node)) score = length - WIN;
+      if (isWord && length >= minLength) score = length - WIN;
       else if (reply !== DEAD) score = -reply;
-      else if (keep) score = WIN - (length + 1);
+      else if (isWord && keep) score = WIN - (length + 1);
       else continue;
       scores[node] = score;
       const stem = substrings.stem(node), tail = substrings.tail(node);
@@ -52,9 +64,20 @@ export class SuperghostSolution {
     return this.#scores[node] > 0;
   }
 
+  /** Ranks the safe substrings that a player might make: early wins first, early losses last. */
+  score(node: number): number {
+    return this.#scores[node];
+  }
+
   /** Whether the player who makes this substring has completed a word that loses. */
   ends(node: number): boolean {
-    return this.substrings.length(node) >= this.minLength && this.substrings.isWord(node);
+    const { substrings } = this;
+    return substrings.length(node) >= this.minLength && substrings.isWord(node, this.#list);
+  }
+
+  /** Whether a player may make this substring without losing by it. */
+  isSafe(node: number): boolean {
+    return node === EMPTY || this.#scores[node] !== DEAD && !this.ends(node);
   }
 
   /** Why the player who made a fragment has lost by it, if they have. */

@@ -24,10 +24,10 @@ const CODE_A = 65;
 
 // A node's four fields lie together, since building is bound by cache misses.
 const TAIL = 0, CHILD = 1, SIBLING = 2, FACTS = 3, FIELDS = 4;
-// FACTS holds the last letter, the first letter, whether it is a word, and the length.
-const LETTER = 31, FIRST_SHIFT = 5, IS_WORD = 1 << 10, LENGTH_SHIFT = 11;
+// FACTS holds the last letter, the first letter, the lists in which it is a word, and the length.
+const LETTER = 31, FIRST_SHIFT = 5, LISTS_SHIFT = 10, LENGTH_SHIFT = 18;
 
-/** The substrings of one list. Letters are numbered from 0, for A. */
+/** The substrings of one list, or of several. Letters are numbered from 0, for A. */
 export class Substrings {
   #nodes = new Int32Array(FIELDS << 10);
   #stems = new Int32Array(1 << 10);
@@ -39,25 +39,14 @@ export class Substrings {
   private constructor() {}
 
   /**
-   * Indexes words of the letters A to Z, in capitals. Any order serves, and sorted is fastest.
+   * Indexes up to 8 lists of words in capitals, A to Z. Any order serves, and sorted is fastest.
    *
    * @throws {Failure} Where they have over {@link MAX_SUBSTRINGS} distinct substrings.
    */
-  static of(words: Iterable<string>): Substrings {
+  static of(...lists: Iterable<string>[]): Substrings {
+    if (lists.length > LENGTH_SHIFT - LISTS_SHIFT) throw new RangeError("Too many lists to index.");
     const graph = new Substrings();
-    const path = [EMPTY];
-    const missing: number[] = [];
-    let previous = "";
-    for (const word of words) {
-      let at = 0;
-      while (at < word.length && word.charCodeAt(at) === previous.charCodeAt(at)) at++;
-      for (; at < word.length; at++) {
-        path[at + 1] = graph.#extend(path[at], word.charCodeAt(at) - CODE_A, missing);
-      }
-      graph.#nodes[path[word.length] * FIELDS + FACTS] |= IS_WORD;
-      graph.#longest = Math.max(graph.#longest, word.length);
-      previous = word;
-    }
+    lists.forEach((words, list) => graph.#addList(words, list));
     return graph;
   }
 
@@ -86,9 +75,9 @@ export class Substrings {
     return this.#nodes[node * FIELDS + FACTS] >>> LENGTH_SHIFT;
   }
 
-  /** Whether the substring is a whole word. */
-  isWord(node: number): boolean {
-    return (this.#nodes[node * FIELDS + FACTS] & IS_WORD) !== 0;
+  /** Whether the substring is a whole word of a list. Lists are numbered from 0. */
+  isWord(node: number, list = 0): boolean {
+    return (this.#nodes[node * FIELDS + FACTS] & 1 << (LISTS_SHIFT + list)) !== 0;
   }
 
   /** The substring's first letter. */
@@ -129,6 +118,22 @@ export class Substrings {
       if (this.#stems[next] !== node) found.push(next);
     }
     return found;
+  }
+
+  #addList(words: Iterable<string>, list: number): void {
+    const path = [EMPTY];
+    const missing: number[] = [];
+    let previous = "";
+    for (const word of words) {
+      let at = 0;
+      while (at < word.length && word.charCodeAt(at) === previous.charCodeAt(at)) at++;
+      for (; at < word.length; at++) {
+        path[at + 1] = this.#extend(path[at], word.charCodeAt(at) - CODE_A, missing);
+      }
+      this.#nodes[path[word.length] * FIELDS + FACTS] |= 1 << (LISTS_SHIFT + list);
+      this.#longest = Math.max(this.#longest, word.length);
+      previous = word;
+    }
   }
 
   #append(node: number, letter: number): number {

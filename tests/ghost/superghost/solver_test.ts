@@ -54,10 +54,11 @@ Deno.test("the index holds each substring once, whatever the order of the words"
 Deno.test("every position of random lists agrees with a brute-force search", () => {
   const rules = [fc.integer({ min: 1, max: 8 }), fc.constantFrom("keep", "drop")];
   fc.assert(
-    fc.property(lists, ...rules, (words, minLength, shortWords) => {
-      const solution = new SuperghostSolution(Substrings.of(words), minLength, shortWords);
+    fc.property(lists, lists, ...rules, (others, words, minLength, shortWords) => {
+      const index = Substrings.of(others, words);
+      const solution = new SuperghostSolution(index, minLength, shortWords, 1);
       const { judge, moves, winning } = bruteForce(words, minLength, shortWords);
-      for (const text of [...substringsOf(words), "Q", "AQ"]) {
+      for (const text of [...substringsOf([...words, ...others]), "Q", "AQ"]) {
         const verdict = text === "" ? undefined : judge(text);
         assert.equal(solution.judge(text), verdict, text);
         assert.deepEqual(solution.winningMoves(text), verdict ? [] : winning(text), text);
