@@ -1,15 +1,15 @@
 /** Writes all that is made from a tournament's games: the report, the pages and the CSVs. @module */
 import { basename, join, resolve } from "node:path";
-import { type Dictionary, loadDictionary } from "../../dictionaries/load.ts";
 import { Solver } from "../../ghost/solver.ts";
-import { causeOf, inputError, runError } from "../../support/errors.ts";
+import { causeOf, runError } from "../../support/errors.ts";
 import { replaceFile } from "../../support/files.ts";
 import { readGames } from "../tournament/folder/games.ts";
-import { STANDINGS_FILE, WORDS_FILE } from "../tournament/folder/layout.ts";
-import { readSettings, type Settings } from "../tournament/folder/settings.ts";
+import { STANDINGS_FILE } from "../tournament/folder/layout.ts";
+import { readSettings } from "../tournament/folder/settings.ts";
 import { type ExtraColumn, makeStandingsCsv, type Standings } from "../tournament/standings.ts";
 import { type Results, type TeamResult, workOutResults } from "./figures/results.ts";
 import { makeGradebook, pageOf, TEAMS_FOLDER } from "./gradebook.ts";
+import { loadJudgesList } from "./judges_list.ts";
 import { classPage } from "./pages/class_page.ts";
 import { GENERATOR, makeDocument, makePercent, NONE } from "./pages/parts.ts";
 import { teamPage } from "./pages/team_page.ts";
@@ -52,21 +52,6 @@ export async function writeReport(folder: string): Promise<Report> {
     replaceFile(join(folder, pageOf(team.team)), makeDocument(teamPage(results, team), assets));
   }
   return { path, standings: results.standings, columns: terminalColumns(results) };
-}
-
-/**
- * The word list that a folder's games were judged by.
- *
- * @throws {Failure} Where it is missing, or has been changed.
- */
-export async function loadJudgesList(folder: string, settings: Settings): Promise<Dictionary> {
-  const file = join(folder, WORDS_FILE);
-  const dictionary = await loadDictionary(file);
-  if (await dictionary.hash() !== settings.dictionary.hash) {
-    const remedy = `Put back the list "${settings.dictionary.name}".`;
-    throw inputError(`these are not the words that the games were judged by. ${remedy}`, { file });
-  }
-  return dictionary;
 }
 
 /** Makes the pages' folder, and takes out our pages of teams that have left. */

@@ -34,6 +34,8 @@ export interface Play {
   readonly lossesBy: Readonly<Record<Reason, number>>;
   /** Its losses by a fault of the program. */
   readonly faults: number;
+  /** Its dead fragments at turns when some letter would have led to a word. */
+  readonly strays: number;
   /** Nothing where it never moved. */
   readonly times?: ThinkTimes;
   /** The few moves that lost it the most games. */
@@ -57,7 +59,7 @@ export function playOf(
   const lossesBy = Object.fromEntries(REASONS.map((r) => [r, 0])) as Record<Reason, number>;
   const mistakes = new Map<string, { move: MoveReview; games: Game[] }>();
   const times: number[] = [];
-  let [chances, kept] = [0, 0];
+  let [chances, kept, strays] = [0, 0, 0];
   for (const game of games) {
     const side = game.first === team ? 0 : 1;
     const moves = reviewsOf(game);
@@ -68,6 +70,8 @@ export function playOf(
     }
     if (game.winner === team) continue;
     lossesBy[game.reason]++;
+    const before = game.fragment.slice(0, -1);
+    if (game.reason === "dead-fragment" && solver.bestLine(before) !== before) strays++;
     const missedItsTurn = isFault(game.reason) && game.reason !== "no-program" &&
       moves.length % 2 === side;
     if (missedItsTurn && solver.winningLetters(game.fragment).length > 0) chances++;
@@ -82,6 +86,7 @@ export function playOf(
     accuracy: chances > 0 ? kept / chances : undefined,
     lossesBy,
     faults: REASONS.filter(isFault).reduce((sum, reason) => sum + lossesBy[reason], 0),
+    strays,
     times: sumUpTimes(times),
     mistakes: [...mistakes.values()]
       .sort((a, b) =>

@@ -10,7 +10,8 @@ import {
   WORDS_FILE,
 } from "../../tournament/folder/layout.ts";
 import { holdsTournament, type Settings, writeSettings } from "../../tournament/folder/settings.ts";
-import { GRADEBOOK_FILE, loadJudgesList, REPORT_FILE } from "../write.ts";
+import { loadJudgesList } from "../judges_list.ts";
+import { GRADEBOOK_FILE, REPORT_FILE } from "../write.ts";
 import { isShard, mismatches, type Part, readPart } from "./parts.ts";
 
 /**

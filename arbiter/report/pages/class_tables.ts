@@ -18,8 +18,8 @@ export function standingsSection({ teams, ratings }: Results): Markup {
   const columns: TeamColumn[] = [
     { ...numberColumn("Rank", ({ rank }) => rank, ({ rank }) => rank, "rank"), rising: true },
     TEAM_COLUMN,
-    numberColumn("Wins", ({ wins }) => wins, ({ wins }) => html`<b>${wins}</b>`),
-    numberColumn("Losses", ({ losses }) => losses, ({ losses }) => losses),
+    numberColumn("Wins", ({ wins }) => wins, ({ wins }) => html`<b>${wins}</b>`, "count"),
+    numberColumn("Losses", ({ losses }) => losses, ({ losses }) => losses, "minor"),
     numberColumn("Score", ({ score }) => score, ({ score }) => makePercent(score), "minor"),
     numberColumn(
       "Accuracy",
@@ -114,8 +114,9 @@ export function lossesSection({ teams }: Results): Markup {
     },
   ];
   const guide =
-    "Finishing a word is the ordinary way to lose. A dead fragment starts no word, and " +
-    "often means a different word list or a missed letter. Any other reason is a fault of the program.";
+    "Finishing a word is the ordinary way to lose. A dead fragment starts no word: it " +
+    "can be forced after a short word, or come from another word list or a missed letter. Any " +
+    "other reason is a fault of the program.";
   return section("losses", "Losses by reason", guide, teamTable("Losses", columns, teams));
 }
 

@@ -24,7 +24,7 @@ import { privateView } from "./privacy.ts";
 
 const ADVICE: Readonly<Record<Reason, string>> = {
   "word": "The ordinary way to lose. The mistake, if there was one, usually came earlier.",
-  "dead-fragment": "Check that your bot uses the judge's word list, and sees every letter.",
+  "dead-fragment": "After a short word that nothing extends, every letter makes one.",
   "timeout": "Check that your bot notices its turn, and uses the name that it was given.",
   "bad-write": "Write one letter under your own name, on a new line, and only in your turn.",
   "no-program": "Nothing that could be run was found. Open a game to see why.",
@@ -94,13 +94,18 @@ function teamHeadlines({ teams, settings }: Results, team: TeamResult): Markup {
   );
 }
 
-function lossesSection({ losses, lossesBy }: TeamResult): Markup {
+function lossesSection({ losses, lossesBy, strays }: TeamResult): Markup {
+  const adviceOn = (reason: Reason): string =>
+    reason === "dead-fragment" && strays > 0
+      ? `In ${count(strays, "game")}, another letter would have led to a word. ` +
+        "Check that your bot uses the judge's word list, and sees every letter."
+      : ADVICE[reason];
   const reasons = REASONS.filter((reason) => lossesBy[reason] > 0);
   const items = reasons.map((reason) =>
     html`
       <li>
         <b><i class="swatch ${reason}"></i>${REASON_LABELS[reason]}: ${lossesBy[reason]}</b>
-        <span>${ADVICE[reason]}</span>
+        <span>${adviceOn(reason)}</span>
       </li>
     `
   );
