@@ -82,6 +82,7 @@ function readSharedFile(lines: readonly Written[]): GameRecord {
     opening,
     fragment: opening + letters,
     ending,
+    isWaiting,
     isOver,
   });
   for (const { number, text, line } of lines) {

@@ -21,6 +21,8 @@ export interface GameRecord {
   /** Every letter, the opening included. */
   readonly fragment: string;
   readonly ending?: Ending;
+  /** Whether a turn was given after the last letter. */
+  readonly isWaiting?: boolean;
   /** Whether an arbiter closed the game. */
   readonly isOver: boolean;
 }

@@ -25,6 +25,8 @@ export interface Review extends GameRecord {
   readonly doubt?: string;
 }
 
+const GHOST_APP_MIN_LENGTH = 4;
+
 const STYLES: Readonly<Record<Mark, Style>> = { kept: "green", threw: "red", lost: "dim" };
 
 const COLUMNS: readonly Column[] = [
@@ -46,9 +48,15 @@ export function reviewGame(record: GameRecord, solver: Solver): Review {
     const doubt = `the game ended at ${fragment}, which does not end it under these rules`;
     return { ...record, moves, doubt };
   }
+  // GhostApp.jar closes no game, so only the last word can show that its minimum was lower.
+  if (
+    !ends && !told && !record.isWaiting && fragment.length >= GHOST_APP_MIN_LENGTH &&
+    solver.index.has(fragment)
+  ) {
+    return { ...record, moves, doubt: `the file stops at ${fragment}, a word under the minimum` };
+  }
   const byLetter = ends && { loser: (moves.length - 1) % 2 as Side, reason: ends, detail: "" };
-  // A fault straight after the last letter may be its author's second letter, so it raises no doubt.
-  const wentOn = ends && (fragment !== record.fragment || (told && !told.reason));
+  const wentOn = ends && (fragment !== record.fragment || record.isWaiting);
   const ending = isToldOfLetter && !wentOn ? told : byLetter ?? told;
   const loser = ending?.loser ?? undefined;
   return {

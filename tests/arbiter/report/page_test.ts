@@ -1,0 +1,118 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { pageOf } from "../../../arbiter/report/gradebook.ts";
+import { writeReport } from "../../../arbiter/report/write.ts";
+import { simulateClass } from "../../../scripts/benchmarks/simulated_class.ts";
+import { assertAccessible, browserTest, openPage } from "../../helpers/browser.ts";
+import { inScratch } from "../../helpers/files.ts";
+import { GAMES, ODD, WORDS, writeSmallClass } from "./small_class.ts";
+
+const PHONE = { viewport: { width: 360, height: 740 }, colorScheme: "dark" };
+const textsOf = async (page, selector) =>
+  (await page.locator(selector).allTextContents()).map((text) => text.replace(/\s+/g, " ").trim());
+
+browserTest("the report, in a browser", (browser, t) =>
+  inScratch(async (folder) => {
+    await writeReport(await writeSmallClass(folder));
+    const url = (name) => pathToFileURL(join(folder, name)).href;
+    const page = await openPage(browser, url("report.html"), { offline: true });
+    const order = () => textsOf(page, "#standings .team a");
+
+    await t.step("the standings sort by any column, with teams that lack it last", async () => {
+      assert.deepEqual(await order(), ["ADA", "BEN", ODD, "GONE"]);
+      const heading = page.locator("#standings").getByRole("button", { name: "Accuracy" });
+      await heading.click();
+      await heading.press("Enter");
+      assert.deepEqual(await order(), [ODD, "BEN", "ADA", "GONE"]);
+    });
+
+    await t.step("each rating is plotted inside its interval, in order", async () => {
+      const boxes = (kind) =>
+        page.locator(`#standings .${kind}`)
+          .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+      const [dots, ranges] = [await boxes("dot"), await boxes("range")];
+      assert.ok(dots.length === 3 && dots[0].x < dots[1].x && dots[1].x < dots[2].x);
+      assert.ok(
+        dots.every((dot, at) => ranges[at].left < dot.left && dot.right < ranges[at].right),
+      );
+    });
+
+    await t.step("a cell of the cross-table leads to that pair's games", async () => {
+      const cells = ".cross tbody tr:nth-child(2) td";
+      assert.deepEqual(await textsOf(page, cells), ["0–2", "", "2–0", "2–0"]);
+      await page.locator(cells).first().click();
+      assert.deepEqual(await textsOf(page, ".games a"), ["GHOULS", "GHOST"]);
+      assert.deepEqual(await textsOf(page, ".games mark"), ["U"]);
+    });
+
+    await t.step("a replay marks the losing move, and steps by key and by itself", async () => {
+      await page.getByRole("link", { name: "GHOULS" }).click();
+      await page.getByText("BEN lost the game at move 4").waitFor();
+      assert.deepEqual(await textsOf(page, ".board .losing"), ["U"]);
+      await assertAccessible(page);
+      for (let step = 0; step < 2; step++) await page.keyboard.press("ArrowLeft");
+      assert.equal((await textsOf(page, ".board .tile")).join(""), "GHOU");
+      assert.match(await page.textContent("#replay-step"), /by BEN.*S would have won/);
+      await page.getByRole("button", { name: "Play" }).click();
+      await page.getByText("Move 6 of 6").waitFor();
+      await page.keyboard.press("Escape");
+      await page.waitForFunction("!location.hash.startsWith('#game=')");
+    });
+
+    await t.step("games are filtered by team, result and reason", async () => {
+      await page.locator("#standings").getByRole("link", { name: ODD, exact: true }).click();
+      await page.getByLabel("Result", { exact: true }).selectOption("Lost");
+      assert.equal(await page.textContent(".pager span"), "4 games");
+      await page.getByLabel("Reason", { exact: true }).selectOption("Crash");
+      assert.deepEqual(await textsOf(page, ".games a"), ["GHO"]);
+    });
+
+    await t.step("a team's name and a bot's output stay text", async () => {
+      await page.goto(`${url("report.html")}#game=${GAMES[2].id}`);
+      await page.getByText("</script><img src=x>secret-trace").waitFor();
+      assert.equal(await page.textContent("#replay-title"), `ADA against ${ODD}`);
+      assert.equal(await page.locator("img, bdi b, option b").count(), 0);
+      assert.deepEqual(page.errors, []);
+    });
+
+    await t.step("both pages fit a phone, and are accessible in the dark", async () => {
+      for (const name of ["report.html", pageOf(ODD)]) {
+        const phone = await openPage(browser, url(name), PHONE);
+        assert.equal(await phone.evaluate("document.documentElement.scrollWidth"), 360);
+        await assertAccessible(phone);
+        assert.deepEqual(phone.errors, []);
+      }
+    });
+
+    await t.step("a student goes from a costly move to its replay", async () => {
+      await page.goto(url(pageOf("BEN")));
+      await assertAccessible(page);
+      await page.getByRole("link", { name: "GHOU lost 1 game" }).click();
+      await page.getByText(/^Opponent \d wins: BEN finished a word\.$/).waitFor();
+      assert.deepEqual(await textsOf(page, ".mover small"), [
+        "",
+        "20 ms",
+        "",
+        "40 ms",
+        "",
+        "60 ms",
+      ]);
+    });
+
+    await t.step("the standings can be read where scripts do not run", async () => {
+      const plain = await openPage(browser, url("report.html"), { javaScriptEnabled: false });
+      assert.deepEqual(await textsOf(plain, "#standings .team a"), ["ADA", "BEN", ODD, "GONE"]);
+    });
+
+    await t.step("a large class is drawn a block and a page at a time", async () => {
+      const teams = Array.from({ length: 45 }, (_, at) => `T${at}`);
+      await simulateClass(join(folder, "large"), teams, WORDS);
+      await writeReport(join(folder, "large"));
+      await page.goto(url("large/report.html"));
+      await page.getByLabel("Rows").selectOption("Places 41 to 45");
+      assert.equal(await page.locator(".cross td").count(), 5 * 40);
+      await page.getByRole("button", { name: "Next", exact: true }).click();
+      assert.equal(await page.textContent(".pager span"), "21 to 40 of 1,980 games");
+    });
+  }));

@@ -1,0 +1,54 @@
+/**
+ * A tournament small enough to work out on paper. The words are GHOST and GHOULS, so the second
+ * player wins every game in which it answers GHO with S.
+ */
+import { writeGames } from "../../../arbiter/tournament/folder/games.ts";
+import { Dictionary } from "../../../dictionaries/load.ts";
+import { WordIndex } from "../../../dictionaries/word_index.ts";
+import { startFolder } from "../../../scripts/benchmarks/simulated_class.ts";
+import { gameOf, settingsOf } from "../tournament/fixtures.ts";
+
+export const ODD = "<b>=1+1";
+
+export const WORDS = new Dictionary(
+  "/home/teacher/few.txt",
+  WordIndex.fromWords(["ghost", "ghouls"]),
+);
+
+function game(first, second, winner, reason, fragment, detail = "") {
+  const times = [...fragment].map((_, at) => (at + 1) * 10);
+  return { ...gameOf(first, second, winner), reason, fragment, detail, times };
+}
+
+const forfeits = (team) => [
+  game(team, "GONE", team, "no-program", "", "There is no /class/gone.jar."),
+  game("GONE", team, team, "no-program", "", "There is no /class/gone.jar."),
+];
+
+export const GAMES = [
+  game("ADA", "BEN", "ADA", "word", "GHOULS"),
+  game("BEN", "ADA", "ADA", "word", "GHOST"),
+  game("ADA", ODD, "ADA", "crash", "GHO", "It printed:\n</script><img src=x>secret-trace"),
+  game(ODD, "ADA", "ADA", "dead-fragment", "GHX", "No word starts with GHX."),
+  game("BEN", ODD, "BEN", "bad-write", "G", 'It wrote "\\nBEN:H" in BENCH mode.'),
+  game(ODD, "BEN", "BEN", "timeout", "", "No move came."),
+  ...["ADA", "BEN", ODD].flatMap(forfeits),
+];
+
+const STUDENTS = {
+  ADA: { student: "Lovelace, Ada", studentId: "00417" },
+  BEN: { student: "Bénédicte Roux", studentId: "90210" },
+  [ODD]: { student: "=cmd|' /C calc'!A0", studentId: "@7" },
+};
+
+/** Writes the tournament's folder, without a report. */
+export async function writeSmallClass(folder, games = GAMES, changes = {}) {
+  const { rules, entrants } = settingsOf([ODD, "ADA", "BEN", "GONE"]);
+  await startFolder(folder, [], WORDS, {
+    rules: { ...rules, minLength: 4 },
+    entrants: entrants.map((entrant) => ({ ...entrant, ...STUDENTS[entrant.team] })),
+    ...changes,
+  });
+  writeGames(folder, games);
+  return folder;
+}
