@@ -48,7 +48,7 @@ async function report(paths: readonly string[], options: Options): Promise<void>
   if (conflicts > 0) {
     const games = count(conflicts, "game");
     warn(
-      `the folders disagree on the winner of ${games}. The first folder that has a game counts.`,
+      `the folders disagree on the winner of ${games}. The result that was merged first counts.`,
     );
   }
   gaps.forEach((gap) => warn(gap));

@@ -1,5 +1,6 @@
 /** Tournament folders made without running a bot: each game is drawn, by the real rules. @module */
 import { join } from "node:path";
+import { DEFAULT_RULES } from "../../arbiter/game/types.ts";
 import { type StoredGame, writeGames } from "../../arbiter/tournament/folder/games.ts";
 import { WORDS_FILE } from "../../arbiter/tournament/folder/layout.ts";
 import { type Settings, WHOLE, writeSettings } from "../../arbiter/tournament/folder/settings.ts";
@@ -17,13 +18,7 @@ export async function startFolder(
   changes: Partial<Settings> = {},
 ): Promise<Settings> {
   const settings: Settings = {
-    rules: {
-      minLength: 6,
-      timeLimit: 15,
-      pace: "auto",
-      files: "mirrored",
-      startLine: "GAME_START",
-    },
+    rules: DEFAULT_RULES,
     dictionary: { name: dictionary.name, words: dictionary.size, hash: await dictionary.hash() },
     memory: 2048,
     seed: 0,

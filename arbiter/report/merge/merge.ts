@@ -2,7 +2,7 @@
 import { basename, join } from "node:path";
 import { causeOf, inputError, runError } from "../../../support/errors.ts";
 import { replaceFile, statOf } from "../../../support/files.ts";
-import { readGames, type StoredGame, writeGames } from "../../tournament/folder/games.ts";
+import { GameLog, readGames } from "../../tournament/folder/games.ts";
 import {
   GAMES_FILE,
   LOGS_FOLDER,
@@ -37,8 +37,8 @@ export function withDestination(parts: readonly Part[], out: string): readonly P
 }
 
 /**
- * Writes the settings, the word list, each game once and the logs. Where parts disagree on a game,
- * the first counts.
+ * Writes the settings, the word list and the logs, and adds the games that `out` lacks. No game that
+ * it holds is replaced, so a merge that is cut short or repeated loses nothing.
  *
  * @throws {Failure} Where the word list is damaged, or `out` cannot be written to.
  */
@@ -51,22 +51,28 @@ export async function mergeParts(
   writing(out, () => Deno.mkdirSync(out, { recursive: true }));
   writeSettings(out, settings);
   replaceFile(join(out, WORDS_FILE), words);
-  writeGames(out, gamesOnce(parts));
   const destination = Deno.realPathSync(out);
-  for (const part of parts.filter(({ realPath }) => realPath !== destination)) {
+  const sources = parts.filter(({ realPath }) => realPath !== destination);
+  addGames(sources, out);
+  for (const part of sources) {
     const label = isShard(part) ? `shard-${part.settings.shard.index}` : basename(part.realPath);
     const to = join(out, LOGS_FOLDER, label);
     writing(to, () => copyFolder(join(part.folder, LOGS_FOLDER), to));
   }
 }
 
-function* gamesOnce(parts: readonly Part[]): Generator<StoredGame> {
-  const seen = new Set<string>();
-  for (const { folder } of parts) {
-    for (const game of readGames(folder)) {
-      if (!seen.has(game.id)) yield game;
-      seen.add(game.id);
+function addGames(parts: readonly Part[], out: string): void {
+  const seen = new Set(Array.from(readGames(out), ({ id }) => id));
+  const log = new GameLog(out);
+  try {
+    for (const { folder } of parts) {
+      for (const game of readGames(folder)) {
+        if (!seen.has(game.id)) log.add(game);
+        seen.add(game.id);
+      }
     }
+  } finally {
+    log.close();
   }
 }
 
