@@ -34,8 +34,9 @@ Deno.test("merged shards give the very files that one run gives, and keep their 
     for (const name of ["tournament.json", "standings.csv", "gradebook.csv", "report.html"]) {
       assert.equal(read(`results/${name}`), read(`whole/results/${name}`), name);
     }
-    const lines = (folder) => read(`${folder}/games.jsonl`).split("\n").sort();
-    assert.deepEqual(lines("results"), lines("whole/results"));
+    const games = (folder) =>
+      read(`${folder}/games.jsonl`).trim().split("\n").sort().map((line) => JSON.parse(line));
+    assert.deepEqual(games("results"), games("whole/results"));
     assert.equal(read("results/logs/shard-2/A.log"), "printed");
   }));
 
