@@ -5,6 +5,11 @@
  * @module
  */
 
+import { sleep } from "./time.ts";
+
+const BURST_EVENTS = 200;
+const BURST_MS = 100;
+
 /** How to watch. */
 export interface WatchOptions {
   /** The gap between calls that no event caused. Default 100. */
@@ -37,7 +42,12 @@ export function watchFolders(
       return onDeaf?.(error);
     }
     const events = watcher[Symbol.asyncIterator]();
-    for (;;) {
+    for (let burst = 0, burstStart = 0;; burst++) {
+      const now = performance.now();
+      if (now - burstStart > BURST_MS) [burst, burstStart] = [0, now];
+      // A program that opens the file in a loop must not keep this one from its other work.
+      if (burst > BURST_EVENTS) await sleep(1);
+      if (closed) return;
       const next = await events.next().catch((error) => closed ? undefined : onDeaf?.(error));
       if (closed || !next || next.done) return;
       // Reading a file is an `access` too; answering those would never end.

@@ -117,6 +117,9 @@ export interface BotTrace {
   readonly exit?: { readonly code: number; readonly beforeGameOver: boolean };
 }
 
+/** The trace of a person, or of a bot that never ran. */
+export const NO_TRACE: BotTrace = { output: "", written: "", file: "", habits: [] };
+
 /** A game's result, and the evidence for logs and checks. */
 export interface PlayedGame {
   readonly result: GameResult;
