@@ -63,7 +63,9 @@ const SUBCOMMANDS: readonly Subcommand[] = [
 async function main(args: readonly string[]): Promise<number> {
   const names = SUBCOMMANDS.map(({ name }) => name);
   const [first = "help"] = args;
-  if (first === "--watchdog") return (await import("./arbiter/bots/watchdog.ts")).runWatchdog(args[1]);
+  if (first === "--watchdog") {
+    return (await import("./arbiter/bots/watchdog.ts")).runWatchdog(args[1]);
+  }
   if (!first.startsWith("-") && first !== "help" && !names.includes(first)) {
     return await (await import("./player/bare.ts")).runBare(args, names);
   }

@@ -1,9 +1,94 @@
-import type { Command } from "../support/command_line.ts";
-import { inputError } from "../support/errors.ts";
+/** `wordarena arbiter`: the course's launcher. @module */
+import {
+  type Command,
+  example,
+  InvalidArgumentError,
+  wholeNumber,
+} from "../support/command_line.ts";
+import { causeOf, inputError } from "../support/errors.ts";
+import { statOf } from "../support/files.ts";
+import { interruptSignal } from "../support/interrupt.ts";
+import { freshSeed } from "../support/random.ts";
+import { playDuel } from "./duel.ts";
+import { requireOpening } from "./game/opening.ts";
+import type { Isolation } from "./game/types.ts";
+import {
+  addIsolationFlags,
+  addRuleFlags,
+  minLengthNumber,
+  readRuleFlags,
+  type RuleOptions,
+} from "./rule_flags.ts";
 
-/** Reserves the subcommand's name. */
+interface Options extends RuleOptions, Isolation {
+  readonly games: number;
+  readonly opening?: string;
+  readonly showOutput?: boolean;
+  readonly json?: boolean;
+}
+
+/** Adds the arguments and the action. */
 export function define(command: Command): void {
-  command.action(() => {
-    throw inputError(`${command.name()} is not built yet.`);
-  });
+  command.usage("[options] [MIN] BOT [OPPONENT]")
+    .argument("[BOT...]", "a .jar, .py, .js, .ts or .sh file, an executable, or builtin:LEVEL")
+    .option("--games <n>", "how many games to play; sides alternate", wholeNumber(1, 1e6), 1)
+    .option("--opening <letters>", "letters that are played before the first move")
+    .option("--show-output", "show what the bots print")
+    .option("--json", "print one line of JSON for each game");
+  addIsolationFlags(addRuleFlags(command), "off").action(run);
+  command.addHelpText(
+    "after",
+    "\nThe first BOT moves first. LEVEL is perfect, strong, casual or random.",
+  );
+  example(
+    command,
+    "wordarena arbiter 4 Team1.jar Team2.jar",
+    "wordarena arbiter bot.py builtin:strong --games 10",
+  );
+}
+
+async function run(args: readonly string[], options: Options): Promise<void> {
+  const { minLength, programs } = readArguments(args, options.minLength);
+  if (programs.length === 1) throw inputError("give an OPPONENT too.");
+  const seed = options.seed ?? freshSeed();
+  const { dictionary, rules } = await readRuleFlags({ ...options, minLength });
+  const opening = requireOpening(options.opening ?? "", dictionary.index, rules.minLength);
+  const setting = {
+    dictionary,
+    rules,
+    isolation: options,
+    seed,
+    opening,
+    signal: interruptSignal(),
+  };
+  await playDuel([programs[0], programs[1]], { ...options, ...setting });
+}
+
+/** Splits `[MIN] BOT [OPPONENT]`. */
+function readArguments(
+  args: readonly string[],
+  flagged: number | undefined,
+): { minLength?: number; programs: readonly string[] } {
+  const hasMin = /^[\d.]+$/.test(args[0] ?? "") && (args.length > 2 || !statOf(args[0])) &&
+    /\d/.test(args[0]);
+  const programs = args.slice(hasMin ? 1 : 0);
+  if (programs.length < 1 || programs.length > 2) {
+    const remedy = programs.length > 2 ? " For more bots, use wordarena tournament." : "";
+    throw inputError(`give one bot or two: wordarena arbiter [MIN] BOT [OPPONENT].${remedy}`);
+  }
+  const minLength = hasMin ? readMin(args[0]) : flagged;
+  if (flagged !== undefined && flagged !== minLength) {
+    throw inputError(`MIN is ${minLength}, but --min-length is ${flagged}. Give only one of them.`);
+  }
+  return { minLength, programs };
+}
+
+function readMin(text: string): number {
+  try {
+    return minLengthNumber(text);
+  } catch (error) {
+    throw error instanceof InvalidArgumentError
+      ? inputError(`MIN cannot be ${text}. ${causeOf(error)}`)
+      : error;
+  }
 }

@@ -50,7 +50,8 @@ export function capBehindExit(code: number, errors: string, memoryMb: number): s
   if (code === KILLED_BY_SIGXFSZ || /File too large|File size limit|EFBIG/i.test(errors)) {
     return `the file size cap of ${makeSize(CAPS.fileBytes)}`;
   }
-  const outOfMemory = /Java heap space|\bMemoryError|bad_alloc|out of memory|cannot allocate memory/i;
+  const outOfMemory =
+    /Java heap space|\bMemoryError|bad_alloc|out of memory|cannot allocate memory/i;
   return outOfMemory.test(errors) ? memoryCap(memoryMb) : undefined;
 }
 

@@ -57,7 +57,9 @@ export class Launchers {
         return using(findInterpreter("deno"), "Deno", ...DENO_RUN);
       case "script": {
         const [name, ...flags] = program.interpreter;
-        const shell = name ? findInterpreter(name) : findInterpreter("bash") ?? findInterpreter("sh");
+        const shell = name
+          ? findInterpreter(name)
+          : findInterpreter("bash") ?? findInterpreter("sh");
         const { command, runtimes = [] } = using(shell, name ?? "a shell (sh)", ...flags);
         return { command, runtimes: [...this.sandboxed ? await this.#all() : [], ...runtimes] };
       }
@@ -80,7 +82,11 @@ const JAVA_FLAGS = [
 
 const DENO_RUN = ["run", "--allow-all", "--quiet", "--no-lock"] as const;
 
-function refuseUnplayable(jar: Program & { kind: "jar" }, java: Runtime | undefined, file: string): void {
+function refuseUnplayable(
+  jar: Program & { kind: "jar" },
+  java: Runtime | undefined,
+  file: string,
+): void {
   if (jar.isSuperghost) {
     throw inputError(
       "it is a Superghost bot, written for SGhostApp.jar. This arbiter plays only Ghost, " +

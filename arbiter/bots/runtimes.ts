@@ -22,7 +22,8 @@ export async function findJava(): Promise<Runtime | undefined> {
   // The `release` file saves starting a JVM. macOS's stub and shims have none, and are asked.
   let home = dirname(dirname(Deno.realPathSync(found)));
   const release = join(home, "release");
-  let version = statOf(release) && /^JAVA_VERSION="(.*)"/m.exec(Deno.readTextFileSync(release))?.[1];
+  let version = statOf(release) &&
+    /^JAVA_VERSION="(.*)"/m.exec(Deno.readTextFileSync(release))?.[1];
   if (!version) {
     const settings = await outputOf([found, "-XshowSettings:properties", "-version"], "stderr");
     home = /java\.home = ([^\r\n]*)/.exec(settings)?.[1] ?? "";

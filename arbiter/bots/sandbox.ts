@@ -116,5 +116,7 @@ function covered(hidden: readonly string[]): string[] {
 function processLimit(): string {
   const [major, minor] = Deno.osRelease().split(".").map((part) => parseInt(part));
   const most = CAPS.threads * 2;
-  return major * 100 + minor < 514 ? "" : `{ ulimit -u ${most} || ulimit -p ${most}; } 2>/dev/null; `;
+  return major * 100 + minor < 514
+    ? ""
+    : `{ ulimit -u ${most} || ulimit -p ${most}; } 2>/dev/null; `;
 }

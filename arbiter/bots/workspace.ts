@@ -70,7 +70,9 @@ export async function layOut(
     // A shell chokes on the line ends and the mark that Windows editors save.
     const bytes = Deno.readFileSync(copy);
     const isText = !bytes.includes(0);
-    if (isText && (bytes.includes(13) || bytes[0] === 0xef)) Deno.writeTextFileSync(copy, decodeText(bytes));
+    if (isText && (bytes.includes(13) || bytes[0] === 0xef)) {
+      Deno.writeTextFileSync(copy, decodeText(bytes));
+    }
   }
   if (program.kind === "native" && Deno.build.os !== "windows") Deno.chmodSync(copy, 0o755);
   for (const place of new Set([folder, dirname(copy)])) layList(place, list);

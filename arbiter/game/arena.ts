@@ -122,7 +122,9 @@ export class Arena {
     for (const [at, program] of programs.entries()) {
       if (program.kind !== "none") await this.#launchers.launcherOf(program, bots[at].program);
     }
-    if (programs.some(({ kind }) => kind === "native")) await requireExecutableFolder(this.#scratch);
+    if (programs.some(({ kind }) => kind === "native")) {
+      await requireExecutableFolder(this.#scratch);
+    }
   }
 
   /**
@@ -154,7 +156,11 @@ export class Arena {
       return { result: referee.result(), traces };
     }
     const detail = absent.map(({ detail }) => detail).join("\n");
-    referee.forfeit({ loser: absent.length > 1 ? "both" : absent[0].side, reason: "no-program", detail });
+    referee.forfeit({
+      loser: absent.length > 1 ? "both" : absent[0].side,
+      reason: "no-program",
+      detail,
+    });
     for (const text of referee.transcript) request.onEvent?.({ kind: "line", text });
     return { result: referee.result(), traces: [NO_TRACE, NO_TRACE] };
   }
@@ -173,15 +179,25 @@ export class Arena {
     const place = join(this.#scratch, String(++this.#games));
     const match = new Match(referee, request, this.#venue);
     const [first, second] = request.players.map((p) => "name" in p ? p.name : normalName(p.team));
-    const programOn = (side: Side): string => contestants.find((c) => c.side === side)?.bot.program ?? "";
+    const programOn = (side: Side): string =>
+      contestants.find((c) => c.side === side)?.bot.program ?? "";
     let traces: [BotTrace, BotTrace];
     try {
       this.#venue.list.restore();
-      const tables = await setTables(place, contestants, [first, second], request.seed ?? 0, this.#venue);
+      const tables = await setTables(
+        place,
+        contestants,
+        [first, second],
+        request.seed ?? 0,
+        this.#venue,
+      );
       await match.play(tables, this.#watchdog);
-      if (!isFairLoss(referee) && !match.loserHitCap) await checkHost(this.#scratch, this.#venue.sandbox);
+      if (!isFairLoss(referee) && !match.loserHitCap) {
+        await checkHost(this.#scratch, this.#venue.sandbox);
+      }
       await match.seeOut((side) =>
-        request.exitGraceMs ?? EXIT_GRACE_MS[this.#lingering.has(programOn(side)) ? "resigned" : "hopeful"]
+        request.exitGraceMs ??
+          EXIT_GRACE_MS[this.#lingering.has(programOn(side)) ? "resigned" : "hopeful"]
       );
       // Where Ctrl-C reaches the bots too, their deaths must not be taken for a result.
       if (!isFairLoss(referee)) request.signal?.throwIfAborted();

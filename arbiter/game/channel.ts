@@ -100,7 +100,9 @@ export class Channel {
   }
 
   #read(text: string): void {
-    if (text !== "") for (const writing of this.reader.read(text)) this.listener.onWriting(writing);
+    if (text !== "") {
+      for (const writing of this.reader.read(text)) this.listener.onWriting(writing);
+    }
   }
 
   async #send(): Promise<void> {

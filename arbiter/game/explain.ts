@@ -26,7 +26,9 @@ export function explainLosingMove(
     : `made ${fragment}, and no word in the list starts so`;
   const safe = ALPHABET.filter((next) => !judgeFragment(before + next, words, minLength));
   const where = before === "" ? "As the first letter" : `After ${before}`;
-  if (safe.length === 0) return `${team} played ${letter} and ${what}. ${where}, every letter lost.`;
+  if (safe.length === 0) {
+    return `${team} played ${letter} and ${what}. ${where}, every letter lost.`;
+  }
   const example = words.wordStartingWith(before + safe[0], minLength) ??
     words.wordStartingWith(before + safe[0]);
   return `${team} played ${letter} and ${what}. ${where}, ${makeList(safe, "or", 8)} would have ` +
@@ -121,14 +123,19 @@ const SIGNALS: Readonly<Record<number, string>> = {
 };
 
 /** For a bot that was no longer there when its turn came. */
-export function explainCrash({ team, name }: Culprit, { exitCode, cap, errors, output }: Death): string {
+export function explainCrash(
+  { team, name }: Culprit,
+  { exitCode, cap, errors, output }: Death,
+): string {
   const how = cap
     ? `ran into ${cap}, and stopped`
     : exitCode !== undefined && exitCode in SIGNALS
     ? `was ended by ${SIGNALS[exitCode]}`
     : `exited with status ${exitCode}`;
   const advice = exitCode === 0 && !cap ? " A bot must keep running until GAME_OVER." : "";
-  const words = errors.trim() === "" ? lastWords("output", output) : lastWords("error output", errors);
+  const words = errors.trim() === ""
+    ? lastWords("output", output)
+    : lastWords("error output", errors);
   return `${team} ${how} without answering ${name}:TURN.${advice}${words}`;
 }
 
@@ -144,7 +151,9 @@ const LONGEST_LINE = 200;
 function lastWords(stream: string, text: string): string {
   const isFrame = (line = ""): boolean => /^\s+at /.test(line);
   const lines = text.split(/\r?\n/).filter((line) => line.trim() !== "")
-    .filter((line, at, all) => !(isFrame(line) && [1, 2, 3, 4].every((up) => isFrame(all[at - up]))))
+    .filter((line, at, all) =>
+      !(isFrame(line) && [1, 2, 3, 4].every((up) => isFrame(all[at - up])))
+    )
     .slice(-LAST_LINES).map((line) => `\n  ${line.slice(0, LONGEST_LINE)}`);
   return lines.length === 0 ? "" : ` Its ${stream} ended:${lines.join("")}`;
 }

@@ -81,7 +81,8 @@ export class Match implements ChannelListener {
     this.#watch?.close();
     for (const channel of this.#channels) channel.close();
     await Promise.all(this.#bots.map(({ process }) => process.end()));
-    const trace = (side: Side): BotTrace => this.#botOn(side)?.trace(this.#channelOf(side)) ?? NO_TRACE;
+    const trace = (side: Side): BotTrace =>
+      this.#botOn(side)?.trace(this.#channelOf(side)) ?? NO_TRACE;
     return [trace(0), trace(1)];
   }
 
@@ -105,7 +106,9 @@ export class Match implements ChannelListener {
     const { clock, channel } = turn;
     const ms = clock.took(performance.now(), channel.file.modifiedAt);
     if (ms > clock.allowedMs) bot.sample(clock);
-    if (ms > clock.allowedMs) return this.#forfeit(bot, "timeout", bot.explainTimeout(clock, "", ms));
+    if (ms > clock.allowedMs) {
+      return this.#forfeit(bot, "timeout", bot.explainTimeout(clock, "", ms));
+    }
     bot.moved();
     this.#move(writing.letter, ms);
   }
@@ -138,7 +141,8 @@ export class Match implements ChannelListener {
       this.#channels.push(new Channel(files[at], table.names, members, this));
     }
     const look = (): void => this.#channels.forEach((channel) => channel.look());
-    const onDeaf = (error: unknown): void => this.#decided.reject(new HostFault("watch a folder", error));
+    const onDeaf = (error: unknown): void =>
+      this.#decided.reject(new HostFault("watch a folder", error));
     this.#watch = watchFolders(tables.map(({ folder }) => folder), look, { onDeaf });
     const warden = new Warden(this.#bots, this.venue.memoryMb);
     this.#patrols = setInterval(() => this.#patrol(warden), PATROL_MS);
@@ -188,7 +192,9 @@ export class Match implements ChannelListener {
   #move(letter: string, ms: number): void {
     const { side } = this.referee;
     const announcements = this.referee.move(letter, ms);
-    if (announcements.length > 0) this.#emit({ kind: "move", side, fragment: this.referee.fragment, ms });
+    if (announcements.length > 0) {
+      this.#emit({ kind: "move", side, fragment: this.referee.fragment, ms });
+    }
     this.#announce(announcements);
   }
 

@@ -81,7 +81,9 @@ export class MoveReader {
   }
 
   #endLine(ending: string, rest: string): Writing | undefined {
-    if (this.unfinished !== "") return this.#slip(this.#text.endsWith(":") ? "not-a-letter" : "not-a-move");
+    if (this.unfinished !== "") {
+      return this.#slip(this.#text.endsWith(":") ? "not-a-letter" : "not-a-move");
+    }
     const habits = this.habits[this.#holder.side];
     if (ending.startsWith("\r")) habits.add("crlf");
     if (ending === "\r") return undefined;
@@ -107,10 +109,16 @@ export class MoveReader {
     // Too little has come to say whose it is.
     if (!signer && this.authors.some(({ name }) => name.startsWith(capitals))) return undefined;
     if (!isHolders) return this.#slip("out-of-turn");
-    if (!signer) return this.#slip(/^[^:]+:[a-z]$/i.test(text) && !/\s/.test(text) ? "wrong-name" : "not-a-move");
+    if (!signer) {
+      return this.#slip(
+        /^[^:]+:[a-z]$/i.test(text) && !/\s/.test(text) ? "wrong-name" : "not-a-move",
+      );
+    }
     const letter = text.slice(text.indexOf(":") + 1);
     if (letter === "") return undefined;
-    if (!/^[A-Za-z]$/.test(letter)) return this.#slip(/^[A-Za-z]/.test(letter) ? "extra" : "not-a-letter");
+    if (!/^[A-Za-z]$/.test(letter)) {
+      return this.#slip(/^[A-Za-z]/.test(letter) ? "extra" : "not-a-letter");
+    }
     if (text !== capitals) this.habits[signer.side].add("lower-case");
     [this.#line, this.#newlines, this.#hasMoved, this.#isTurnOpen] = ["move", 0, true, false];
     return { kind: "move", side: signer.side, letter: letter.toUpperCase() };

@@ -10,7 +10,9 @@ const MISLEADING = /GAME_OVER|GAME_START|START_GAME/;
 export function namesSeenBy(side: Side, names: readonly [string, string]): Names {
   const players: [string, string] = [...names];
   const [own, rival] = [names[side], names[otherSide(side)]];
-  if (rival === own || MISLEADING.test(rival)) players[otherSide(side)] = unlike([own], "RIVAL", "OTHER");
+  if (rival === own || MISLEADING.test(rival)) {
+    players[otherSide(side)] = unlike([own], "RIVAL", "OTHER");
+  }
   return withOpening(players);
 }
 

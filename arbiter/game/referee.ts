@@ -4,7 +4,13 @@
  * @module
  */
 import { makeLine, OPENING_NAME } from "../../ghost/protocol.ts";
-import { judgeFragment, type Lexicon, otherSide, type Reason, type Side } from "../../ghost/rules.ts";
+import {
+  judgeFragment,
+  type Lexicon,
+  otherSide,
+  type Reason,
+  type Side,
+} from "../../ghost/rules.ts";
 import { explainLosingMove } from "./explain.ts";
 import type { GameResult } from "./types.ts";
 

@@ -19,7 +19,12 @@ export class SeatedBot implements Ward {
   #hasMoved = false;
   #endedEarly = false;
 
-  constructor(readonly seat: Seat, table: Table, watchdog: Watchdog, onOutput: (text: string) => void) {
+  constructor(
+    readonly seat: Seat,
+    table: Table,
+    watchdog: Watchdog,
+    onOutput: (text: string) => void,
+  ) {
     this.folder = table.folder;
     this.laid = table.laid;
     this.process = new BotProcess(seat.launch, watchdog, onOutput);
@@ -73,7 +78,9 @@ export class SeatedBot implements Ward {
       written: file.written,
       file: file.text,
       habits: [...reader.habits[this.seat.side]],
-      exit: exitCode === undefined ? undefined : { code: exitCode, beforeGameOver: this.#endedEarly },
+      exit: exitCode === undefined
+        ? undefined
+        : { code: exitCode, beforeGameOver: this.#endedEarly },
     };
   }
 }

@@ -79,12 +79,20 @@ export async function setTables(
       const name = seen.players[side];
       // Where two bots bring files of one name, the second's go below the folder that both work in.
       const home = seats.length > 0 && filesClash(group, seen) ? join(folder, "second") : folder;
-      const copy = program.kind === "builtin" ? [] : [await layOut(home, bot, program, name, venue.list)];
+      const copy = program.kind === "builtin"
+        ? []
+        : [await layOut(home, bot, program, name, venue.list)];
       if (home !== folder) layList(folder, venue.list);
       const launch = launchOf(contestant, { folder, copy, name, seed }, venue);
       seats.push({ side, team: bot.team, name, launch, ...pacingOf(contestant, venue.rules) });
     }
-    tables.push({ folder, file: join(folder, SHARED_FILE), names: seen, seats, laid: measureFolder(folder, Infinity) });
+    tables.push({
+      folder,
+      file: join(folder, SHARED_FILE),
+      names: seen,
+      seats,
+      laid: measureFolder(folder, Infinity),
+    });
   }
   return tables;
 }
@@ -97,7 +105,10 @@ function filesClash(pair: readonly Contestant[], { players }: Names): boolean {
   return first.some((one) => second.some(({ path, top }) => top === one.top && path !== one.path));
 }
 
-function pacingOf({ bot, program }: Contestant, rules: GameRules): Pick<Seat, "pace" | "blindStartMs"> {
+function pacingOf(
+  { bot, program }: Contestant,
+  rules: GameRules,
+): Pick<Seat, "pace" | "blindStartMs"> {
   const pace = bot.pace ?? rules.pace;
   // Our own bots read the whole file, whenever they start.
   const isOurs = program.kind === "builtin" || (program.kind === "jar" && program.isOurs);

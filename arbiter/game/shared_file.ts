@@ -118,7 +118,9 @@ export class SharedFile {
     const file = seen && unlessBotsDoing(() => Deno.openSync(this.path, options));
     if (!file) return undefined;
     const { ino, dev, isFile } = file.statSync();
-    if (isFile && (!platform().holdsFilesOpen || ino === seen.ino && dev === seen.dev)) return { file, inode: ino };
+    if (isFile && (!platform().holdsFilesOpen || ino === seen.ino && dev === seen.dev)) {
+      return { file, inode: ino };
+    }
     file.close();
     return undefined;
   }

@@ -49,7 +49,9 @@ export class TurnClock {
   /** How long a move took that was read at `now`, in a file last written at `stampedAt`. */
   took(now: number, stampedAt: number): number {
     const [seen, written] = [now - this.startedAt, stampedAt - this.stampedAt];
-    return seen > written + TICK_MS && written >= 0 ? written : Math.min(seen, this.#inTime(written));
+    return seen > written + TICK_MS && written >= 0
+      ? written
+      : Math.min(seen, this.#inTime(written));
   }
 
   /** Within a tick of the limit, the doubt goes to the bot. */

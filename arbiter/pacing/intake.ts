@@ -63,7 +63,8 @@ export class Intake {
   #hasHadItsChance(now: Activity, waitedMs: number): boolean {
     const periodMs = this.manner.kind === "polls" ? this.manner.periodMs : 0;
     if (waitedMs < Math.max(COURSE_GAP_MS, Math.min(periodMs * 3, MAX_PERIODS_MS))) return false;
-    const hasRun = now.nap !== undefined || now.cpuMs - this.delivery.before.cpuMs >= COURSE_GAP_MS / 2;
+    const hasRun = now.nap !== undefined ||
+      now.cpuMs - this.delivery.before.cpuMs >= COURSE_GAP_MS / 2;
     return hasRun || waitedMs >= MAX_STARVED_MS;
   }
 }
