@@ -43,7 +43,7 @@ export function classPage(results: Results, name: string): PageContent {
       <a href="#standings">Standings</a>
       <a href="#cross">Cross-table</a>
       <a href="#losses">Losses</a>
-      <a href="#times">Think times</a>
+      <a href="#times">Times</a>
       <a href="#games">Games</a>
     </nav>
     <main>

@@ -127,6 +127,6 @@ function mistakesSection({ mistakes }: TeamResult, listed: readonly Game[]): Mar
       </li>
     `;
   });
-  const guide = "In each of these positions your bot had a forced win, and did not get it back.";
+  const guide = "With each of these moves your bot gave up a forced win, and never got it back.";
   return section("mistakes", "Costliest moves", guide, html`<ul class="lessons">${items}</ul>`);
 }

@@ -3,7 +3,8 @@ import { element } from "../../../support/web/dom.ts";
 import type { CrossTable } from "../page_data.ts";
 import { labelled, scroller, selectOf } from "./controls.ts";
 
-const BLOCK = 40;
+/** The most teams that are shown at once, and the size of a block where there are more. */
+const [WHOLE, BLOCK] = [40, 30];
 
 /** Fills `place`. `onChoose` is told of a click on a cell. */
 export function showCrossTable(
@@ -13,7 +14,8 @@ export function showCrossTable(
   onChoose: (team: number, rival: number) => void,
 ): void {
   const blocks: number[][] = [];
-  for (const at of teams.keys()) (blocks[Math.floor(at / BLOCK)] ??= []).push(at);
+  const size = teams.length > WHOLE ? BLOCK : WHOLE;
+  for (const at of teams.keys()) (blocks[Math.floor(at / size)] ??= []).push(at);
   const choices = blocks.map((block, at) =>
     [at, `Places ${block[0] + 1} to ${block[0] + block.length}`] as const
   );

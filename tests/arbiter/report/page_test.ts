@@ -110,8 +110,8 @@ browserTest("the report, in a browser", (browser, t) =>
       await simulateClass(join(folder, "large"), teams, WORDS);
       await writeReport(join(folder, "large"));
       await page.goto(url("large/report.html"));
-      await page.getByLabel("Rows").selectOption("Places 41 to 45");
-      assert.equal(await page.locator(".cross td").count(), 5 * 40);
+      await page.getByLabel("Rows").selectOption("Places 31 to 45");
+      assert.equal(await page.locator(".cross td").count(), 15 * 30);
       await page.getByRole("button", { name: "Next", exact: true }).click();
       assert.equal(await page.textContent(".pager span"), "21 to 40 of 1,980 games");
     });

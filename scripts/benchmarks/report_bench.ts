@@ -1,0 +1,90 @@
+/**
+ * The report of a class of 200, with 39,800 games. The games are drawn by the real rules on the
+ * `large` list, by players of mixed skill, so that few are alike. The binary's `report` then writes
+ * everything that a tournament writes at its end, while its peak resident memory is read from
+ * `/proc`. Its time for each game is set against that for a class of 60. Last, Chromium opens the
+ * file, and the time is taken until its first frame after loading: the median of 3.
+ *
+ * @module
+ */
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { REPORT_FILE } from "../../arbiter/report/write.ts";
+import { loadDictionary } from "../../dictionaries/load.ts";
+import { runError } from "../../support/errors.ts";
+import { statOf } from "../../support/files.ts";
+import { makeDuration, makeSize } from "../../support/wording.ts";
+import { BINARY } from "../build/binary.ts";
+import { inScratch, type Row, sideBySide, timed } from "./measure.ts";
+import { simulateClass } from "./simulated_class.ts";
+
+const [SMALL, LARGE] = [60, 200];
+
+/** Gives the rows. */
+export function measure(): Promise<Row[]> {
+  return inScratch(async (scratch) => {
+    const dictionary = await loadDictionary("large");
+    const folderOf = (teams: number): string => join(scratch, `${teams}`);
+    for (const teams of [SMALL, LARGE]) {
+      const names = Array.from({ length: teams }, (_, at) => `TEAM${at + 1}`);
+      await simulateClass(folderOf(teams), names, dictionary);
+    }
+    let peak = 0;
+    const writing = (teams: number) => (): Promise<number> =>
+      timed(async () => peak = Math.max(peak, await writeReport(folderOf(teams))));
+    const [small, large] = await sideBySide(3, writing(SMALL), writing(LARGE));
+    const ratio = large / (LARGE * (LARGE - 1)) / (small / (SMALL * (SMALL - 1)));
+    return [{
+      measure: "Report of 200 teams and 39,800 games, peak memory",
+      target: "under 300 MB",
+      ...(peak > 0
+        ? { result: makeSize(peak), met: peak < 300e6 }
+        : { result: "skipped: no /proc" }),
+    }, {
+      measure: "Report of 200 teams, time a game against 60 teams",
+      target: "at most 1×",
+      result: `${ratio.toFixed(2)}× (${makeDuration(large)} and ${makeDuration(small)} in all)`,
+      met: ratio <= 1,
+    }, await openingRow(join(folderOf(LARGE), REPORT_FILE))];
+  });
+}
+
+/** Gives the peak memory in bytes, or 0 where the system does not tell. */
+async function writeReport(folder: string): Promise<number> {
+  const args = ["report", folder];
+  const child = new Deno.Command(BINARY, { args, stdout: "null", stderr: "piped" }).spawn();
+  let peak = 0;
+  const watch = setInterval(() => {
+    try {
+      const status = Deno.readTextFileSync(`/proc/${child.pid}/status`);
+      peak = Math.max(peak, Number(/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? 0) * 1024);
+    } catch { /* It has ended, or this is not Linux. */ }
+  }, 5);
+  const [{ success }, said] = await Promise.all([child.status, new Response(child.stderr).text()]);
+  clearInterval(watch);
+  if (!success) throw runError(`the report failed: ${said}`);
+  return peak;
+}
+
+async function openingRow(file: string): Promise<Row> {
+  const row = { measure: "Report of 200 teams, opened in Chromium", target: "under 2 s" };
+  const executablePath = Deno.env.get("CHROMIUM") ?? "/usr/bin/chromium";
+  if (!statOf(executablePath)) return { ...row, result: "skipped: no Chromium" };
+  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+  try {
+    const [ms] = await sideBySide(3, async () => {
+      const page = await browser.newPage({ offline: true });
+      const ms = await timed(async () => {
+        await page.goto(pathToFileURL(file).href);
+        await page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))");
+      });
+      await page.close();
+      return ms;
+    });
+    const result = `${makeDuration(ms)} (${makeSize(Deno.statSync(file).size)})`;
+    return { ...row, result, met: ms < 2000 };
+  } finally {
+    await browser.close();
+  }
+}
