@@ -1,6 +1,7 @@
 /** The word lists inside the program. Each is loaded only when it is asked for. @module */
 import { decodeBase64 } from "../support/base64.ts";
 import { runError } from "../support/errors.ts";
+import { unpackIndex } from "./index_packing.ts";
 import { WordIndex } from "./word_index.ts";
 
 /** The names of the built-in lists. The first is the default. */
@@ -22,7 +23,8 @@ export function isBuiltInList(choice: string): choice is BuiltInList {
 
 /** The words of a built-in list. */
 export async function loadBuiltInIndex(name: BuiltInList): Promise<WordIndex> {
-  const index = WordIndex.fromBytes(decodeBase64((await MODULES[name]()).index), { trusted: true });
+  const bytes = await unpackIndex(decodeBase64((await MODULES[name]()).index));
+  const index = WordIndex.fromBytes(bytes, { trusted: true });
   if (!index) throw runError(`the built-in list "${name}" is damaged. Build Wordarena again.`);
   return index;
 }

@@ -35,11 +35,8 @@ export function isPlayable(entry: string): boolean {
 
 /** A set of words. Queries and answers are in capitals. */
 export class WordIndex implements Lexicon {
-  readonly #cells: Uint32Array;
-
-  private constructor(cells: Uint32Array) {
-    this.#cells = cells;
-  }
+  /** @param cells The nodes as `index_format.ts` lays them out, for the tightest loops. */
+  private constructor(readonly cells: Uint32Array) {}
 
   /** Indexes words in any order and case. Those that cannot be played are left out. */
   static fromWords(words: Iterable<string>): WordIndex {
@@ -69,32 +66,32 @@ export class WordIndex implements Lexicon {
 
   /** The stored form, which is the same for the same set of words. Do not change it. */
   get bytes(): Uint8Array {
-    return new Uint8Array(this.#cells.buffer, this.#cells.byteOffset, this.#cells.byteLength);
+    return new Uint8Array(this.cells.buffer, this.cells.byteOffset, this.cells.byteLength);
   }
 
   /** The number of words. */
   get size(): number {
-    return this.#cells[2];
+    return this.cells[2];
   }
 
   /** The node of the empty fragment. No node is higher. */
   get root(): number {
-    return this.#cells.length - 1;
+    return this.cells.length - 1;
   }
 
   /** The alphabetically first node that one more letter leads to, or 0. */
   firstChild(node: number): number {
-    return node === 0 ? 0 : this.#cells[node] >>> CHILD_SHIFT;
+    return node === 0 ? 0 : this.cells[node] >>> CHILD_SHIFT;
   }
 
   /** The next child of the same parent, or 0. */
   nextSibling(node: number): number {
-    return this.#cells[node] & LAST_BIT ? 0 : node + 1;
+    return this.cells[node] & LAST_BIT ? 0 : node + 1;
   }
 
   /** The letter that leads to a node, as 0 for A to 25 for Z. */
   codeOf(node: number): number {
-    return this.#cells[node] & LETTER_BITS;
+    return this.cells[node] & LETTER_BITS;
   }
 
   /** The letter that leads to a node. */
@@ -104,7 +101,7 @@ export class WordIndex implements Lexicon {
 
   /** Whether a word ends at a node. */
   isWord(node: number): boolean {
-    return node !== 0 && (this.#cells[node] & WORD_BIT) !== 0;
+    return node !== 0 && (this.cells[node] & WORD_BIT) !== 0;
   }
 
   /** The node that a letter (0 for A) leads to, or 0. */

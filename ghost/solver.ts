@@ -13,6 +13,7 @@
  *
  * @module
  */
+import { CHILD_SHIFT, LAST_BIT, WORD_BIT } from "../dictionaries/index_format.ts";
 import type { WordIndex } from "../dictionaries/word_index.ts";
 
 /** Whether words under the minimum still count as legal fragments, or are removed from the list. */
@@ -34,7 +35,7 @@ export class Memo<Row> {
 
   /** The row for fragments of a length. */
   at(length: number): Row {
-    return this.#rows[Math.min(length, this.minLength)] ??= this.makeRow();
+    return this.#rows[length < this.minLength ? length : this.minLength] ??= this.makeRow();
   }
 }
 
@@ -104,14 +105,20 @@ export class Solver {
   /** As {@link Solver.wins}, for the safe fragment of this node and length. */
   winsAt(node: number, length: number): boolean {
     const known = this.#wins.at(length);
-    if (known[node] === 0) {
-      let child = this.index.firstChild(node);
-      while (child && (!this.isSafeAt(child, length + 1) || this.winsAt(child, length + 1))) {
-        child = this.index.nextSibling(child);
-      }
-      known[node] = child ? YES : NO;
+    if (known[node] !== 0) return known[node] === YES;
+    // A bot's first move runs this before it is compiled, so it reads cells and spares the calls.
+    const { cells } = this.index;
+    const losing = length + 1 >= this.minLength ? WORD_BIT : 0;
+    const mayBeDead = losing === 0 && this.shortWords === "drop";
+    let wins = false;
+    for (let child = cells[node] >>> CHILD_SHIFT; child !== 0; child++) {
+      const cell = cells[child];
+      wins = !(cell & losing) && (!mayBeDead || this.#isLive(child, length + 1)) &&
+        !this.winsAt(child, length + 1);
+      if (wins || cell & LAST_BIT) break;
     }
-    return known[node] === YES;
+    known[node] = wins ? YES : NO;
+    return wins;
   }
 
   #isLive(node: number, length: number): boolean {

@@ -11,7 +11,8 @@
  * @module
  */
 import { BUILT_IN_LISTS, type BuiltInList, loadBuiltInIndex } from "../dictionaries/built_in.ts";
-import { type Dictionary, dictionaryFromBytes, loadDictionary } from "../dictionaries/load.ts";
+import { Dictionary, loadDictionary } from "../dictionaries/load.ts";
+import { WordIndex } from "../dictionaries/word_index.ts";
 import { DICTIONARY_FILE } from "../ghost/protocol.ts";
 import { MAX_MIN_LENGTH } from "../ghost/rules.ts";
 import { Solver } from "../ghost/solver.ts";
@@ -75,7 +76,9 @@ async function findDictionary(
   const indexed = Deno.env.get("WORDARENA_INDEX");
   if (indexed) {
     const bytes = readBytes(indexed, { name: "word index", maxBytes: 128 * 1024 * 1024 });
-    return dictionaryFromBytes(named || indexed, bytes, indexed);
+    // The arbiter has just written it. One of another version is passed over for the text.
+    const index = WordIndex.fromBytes(bytes, { trusted: true });
+    if (index) return new Dictionary(named || indexed, index);
   }
   if (named) return await loadDictionary(named);
   const inFolder = (folder: string): string => `${folder.replace(/[\\/]$/, "")}/${DICTIONARY_FILE}`;

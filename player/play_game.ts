@@ -36,11 +36,15 @@ export async function playGame(path: string, team: string, choose: ChooseLetter)
       `"${team}" cannot be a team's name. Give one that has no colon, such as TEAM1.`,
     );
   }
+  const folder = folderOf(realPathOf(path))!;
   const seat = new Seat(path, name, choose);
   const arbiter = Deno.ppid;
+  // A move that is already due does not wait for the watcher to start.
+  const early = await seat.look();
+  if (early) return early;
   let changed = false;
   let wake = (): void => {};
-  const watch = watchFolders([folderOf(realPathOf(path))!], () => {
+  const watch = watchFolders([folder], () => {
     changed = true;
     wake();
   });

@@ -1,6 +1,7 @@
 /** Embeds each built-in word list as `generated/words_NAME.ts`: its index and its licence. @module */
 import { Buffer } from "node:buffer";
 import { join } from "node:path";
+import { packIndex } from "../../dictionaries/index_packing.ts";
 import { WordIndex } from "../../dictionaries/word_index.ts";
 import { embed } from "../build/embed.ts";
 import { ROOT } from "../build/project.ts";
@@ -27,10 +28,11 @@ export async function generate(): Promise<void> {
     "deno.lock",
     "dictionaries/index_builder.ts",
     "dictionaries/index_format.ts",
+    "dictionaries/index_packing.ts",
     "scripts/generators/word_lists.ts",
   ];
   const outputs = Object.keys(SOURCES).map((name) => `generated/words_${name}.ts`);
-  await whenChanged(inputs, outputs, () => {
+  await whenChanged(inputs, outputs, async () => {
     for (const [name, { npm, licence, files }] of Object.entries(SOURCES)) {
       const read = (file: string): string =>
         Deno.readTextFileSync(join(ROOT, "node_modules", npm, file));
@@ -41,7 +43,7 @@ export async function generate(): Promise<void> {
       const index = WordIndex.fromWords(entries.filter((entry) => entry === entry.toLowerCase()));
       const source = `the npm package ${npm} ${JSON.parse(read("package.json")).version}`;
       embed(`words_${name}`, {
-        index: Buffer.from(index.bytes).toString("base64"),
+        index: Buffer.from(await packIndex(index.bytes)).toString("base64"),
         licence: `The word list "${name}" is from ${source}.\n\n${read(licence).trim()}\n`,
       });
     }
