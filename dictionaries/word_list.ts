@@ -15,6 +15,9 @@ export interface WordList {
   readonly warning?: string;
 }
 
+// deno-lint-ignore no-control-regex
+const PADDING = /[\s",;\u200b\x1a]/;
+
 const RULE = `A word is 1 to ${MAX_WORD_LENGTH} letters from A to Z, on a line of its own.`;
 
 /**
@@ -57,10 +60,18 @@ function scanLines(
       if (end > start) builder.add(text, start, end);
     } else {
       while (end < text.length && text[end] !== 10) end++;
-      const entry = decoder.decode(text.subarray(start, end)).trim();
+      const entry = unwrap(decoder.decode(text.subarray(start, end)));
       if (isPlayable(entry)) builder.add(encoder.encode(entry), 0, entry.length);
       else if (entry !== "") skip(entry, line);
     }
     start = end + 1;
   }
+}
+
+/** Takes off padding, and the quotes and empty cells that come with a spreadsheet's column. */
+function unwrap(line: string): string {
+  let start = 0, end = line.length;
+  while (start < end && PADDING.test(line[start])) start++;
+  while (end > start && PADDING.test(line[end - 1])) end--;
+  return line.slice(start, end);
 }

@@ -11,7 +11,7 @@ import { normalName } from "../ghost/protocol.ts";
 import { causeOf, inputError, runError } from "../support/errors.ts";
 import { statOf } from "../support/files.ts";
 import { watchFolders } from "../support/watch.ts";
-import { folderOf } from "./program.ts";
+import { folderOf, parentId } from "./program.ts";
 import { type GameView, makeMove, readSharedFile, viewGame } from "./shared_file.ts";
 
 /** Gives the letter to add to a fragment. The fragment is in capitals; the letter, in either case. */
@@ -38,7 +38,7 @@ export async function playGame(path: string, team: string, choose: ChooseLetter)
   }
   const folder = folderOf(realPathOf(path))!;
   const seat = new Seat(path, name, choose);
-  const arbiter = Deno.ppid;
+  const arbiter = parentId();
   // A move that is already due does not wait for the watcher to start.
   const early = await seat.look();
   if (early) return early;
@@ -53,8 +53,7 @@ export async function playGame(path: string, team: string, choose: ChooseLetter)
       changed = false;
       const ending = await seat.look();
       if (ending) return ending;
-      // A process whose parent has ended is given another.
-      if (Deno.ppid !== arbiter) return "arbiter-gone";
+      if (parentId() !== arbiter) return "arbiter-gone";
       if (!changed) await new Promise<void>((resolve) => wake = resolve);
     }
   } finally {

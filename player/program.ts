@@ -1,4 +1,4 @@
-/** The name and place under which this program was started. A link keeps its own. @module */
+/** How this program was started: by whom, under what name and where. A link keeps its own. @module */
 import { normalName } from "../ghost/protocol.ts";
 
 const SEPARATOR = Deno.build.os === "windows" ? /[\\/](?=[^\\/]*$)/ : /\/(?=[^/]*$)/;
@@ -28,4 +28,14 @@ export async function programName(): Promise<string> {
 /** The folder of the link that started the program, if one did, and that of the program itself. */
 export async function programFolders(): Promise<string[]> {
   return [await startedAs(), Deno.execPath()].flatMap((path) => folderOf(path) ?? []);
+}
+
+/** The parent's process id, which changes when the parent ends, except on Windows. */
+export function parentId(): number {
+  try {
+    // The offline build's runtime reads `Deno.ppid` only once.
+    return Number(/.*\) \S (\d+)/s.exec(Deno.readTextFileSync("/proc/self/stat"))![1]);
+  } catch {
+    return Deno.ppid;
+  }
 }

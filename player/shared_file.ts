@@ -50,7 +50,9 @@ export function whyNoGame(path: string): string | undefined {
   if (info.size > SHARED_FILE_KIND.maxBytes) return "it is too large to hold a game";
   const text = readSharedFile(path).trim();
   const [first] = text.split(/[\r\n]/, 1);
-  if (parseLine(first) || START_LINES.some((line) => line.startsWith(text))) return undefined;
+  // A first line such as "return" would parse as a turn, so that one form must be in capitals.
+  const isLine = parseLine(first) && !/[^:]turn\s*$/.test(first);
+  if (isLine || START_LINES.some((line) => line.startsWith(text))) return undefined;
   return text.startsWith("\ufffd\ufffd\0")
     ? 'it holds Java objects, as SGhostApp.jar writes them ("wordarena jar" makes a bot for that)'
     : `it does not start with ${START_LINES[0]}`;
