@@ -30,6 +30,9 @@ export const CHILD_SHIFT = 7;
 /** The most letters in a word. It bounds every recursion over an index. */
 export const MAX_WORD_LENGTH = 64;
 
+/** More than any word list within the limit holds. A few shared nodes can stand for billions. */
+const MAX_WORDS = 2 ** 23;
+
 /** Whether the header is this version's. */
 export function hasHeader(cells: Uint32Array): boolean {
   return cells.length > HEADER_CELLS && cells[0] === MAGIC && cells[1] === FORMAT_VERSION;
@@ -55,5 +58,5 @@ export function isSound(cells: Uint32Array): boolean {
   }
   const root = cells.length - 1;
   return first === cells.length && heights[root] > 0 && !(cells[root] & WORD_BIT) &&
-    words[root] === cells[2];
+    words[root] === cells[2] && words[root] <= MAX_WORDS;
 }

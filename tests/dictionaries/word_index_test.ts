@@ -66,3 +66,13 @@ Deno.test("damaged bytes are refused, or are still a sound index", () => {
     assert.equal(index.words().length, index.size);
   }
 });
+
+Deno.test("a few bytes that stand for a billion words are refused", () => {
+  const allOfAAndB = (length) => {
+    const cells = [0x58494157, 1, 2 ** length, 0x20, 0x61];
+    for (let at = 3; cells.length < 3 + 2 * length; at += 2) cells.push(at << 7, at << 7 | 0x41);
+    return new Uint8Array(Uint32Array.of(...cells, (cells.length - 2) << 7 | 0x40).buffer);
+  };
+  assert.deepEqual(WordIndex.fromBytes(allOfAAndB(2)).words(), ["AA", "AB", "BA", "BB"]);
+  assert.equal(WordIndex.fromBytes(allOfAAndB(30)), undefined);
+});
