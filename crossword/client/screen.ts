@@ -16,8 +16,8 @@ export interface Display {
 
 const GUTTER = 3;
 const NARROWEST_COLUMN = 34;
-/** The lines that follow a board: scores, and the first question. */
-const ROWS_BELOW = 5;
+/** The lines that follow a board: the verdict, the scores and a turn's questions. */
+const ROWS_BELOW = 9;
 
 /** The grid, then the open clues; or all the clues, once none is open. */
 export function makeBoardText(board: BoardView, marked?: EntryView, display?: Display): string {
