@@ -4,6 +4,9 @@ import type { BoardView, Standing } from "../../protocol/messages.ts";
 
 const MOST_LINES = 200;
 
+/** Published titles can run to whole sentences of instructions. */
+const LONG_TITLE = 60;
+
 /** A button in a notice. */
 export interface Action {
   readonly label: string;
@@ -26,11 +29,11 @@ export function showNotice(title: string, lines: string[] = [], actions: Action[
 /** Shows the puzzle's title, credits and notes. */
 export function showHeading({ title, author, copyright, notes = "" }: BoardView): void {
   byId("title").textContent = title || "Crossword";
+  byId("title").classList.toggle("long", title.length > LONG_TITLE);
   const credits = [author, copyright].filter(Boolean).join(" · ");
-  for (const [id, text] of Object.entries({ credits, notes })) {
-    byId(id).textContent = text;
-    byId(id).hidden = text === "";
-  }
+  Object.assign(byId("credits"), { textContent: credits, hidden: credits === "" });
+  byId("notes-text").textContent = notes;
+  byId("notes").hidden = notes === "";
 }
 
 /** Shows each player's score, and whose turn it is. */
