@@ -11,7 +11,7 @@ import { type Results, type TeamResult, workOutResults } from "./figures/results
 import { makeGradebook, pageOf, TEAMS_FOLDER } from "./gradebook.ts";
 import { loadJudgesList } from "./judges_list.ts";
 import { classPage } from "./pages/class_page.ts";
-import { GENERATOR, makeDocument, makePercent, NONE } from "./pages/parts.ts";
+import { GENERATOR, makeDocument, makePercent, NONE, ratingTexts } from "./pages/parts.ts";
 import { teamPage } from "./pages/team_page.ts";
 
 /** The class's report. */
@@ -79,8 +79,7 @@ function terminalColumns({ teams }: Results): ExtraColumn[] {
     column("Accuracy", ({ accuracy }) => makePercent(accuracy)),
     column(
       "Rating",
-      ({ rating }) =>
-        rating ? `${Math.round(rating.value)} ±${Math.round(rating.high - rating.value)}` : NONE,
+      ({ rating }) => rating ? ratingTexts(rating).join(" ") : NONE,
     ),
   ];
 }

@@ -1,5 +1,6 @@
 /** Tournament folders made without running a bot: each game is drawn, by the real rules. @module */
 import { join } from "node:path";
+import { explainLosingMove } from "../../arbiter/game/explain.ts";
 import { DEFAULT_RULES } from "../../arbiter/game/types.ts";
 import { type StoredGame, writeGames } from "../../arbiter/tournament/folder/games.ts";
 import { WORDS_FILE } from "../../arbiter/tournament/folder/layout.ts";
@@ -70,7 +71,7 @@ function drawGame(fixture: Fixture, solver: Solver): StoredGame {
     const reason = solver.judge(fragment);
     if (!reason) continue;
     transcript.push(makeLine({ kind: "over" }));
-    const detail = `${name} made ${fragment}, and lost by it.`;
+    const detail = explainLosingMove(name, fragment, reason, solver.index, solver.minLength);
     return {
       ...fixture,
       winner: teams[times.length % 2],

@@ -11,6 +11,7 @@ import {
   type Standings,
 } from "../../tournament/standings.ts";
 import { movesOf, packMove } from "../page_data.ts";
+import { isFault } from "../reasons.ts";
 import { type Game, type Play, playOf } from "./play.ts";
 
 /** All that is known of one team. */
@@ -79,8 +80,8 @@ function slimGames(stored: Iterable<StoredGame>, isEntered: (team: string) => bo
       reason: game.reason,
       opening: game.opening,
       fragment: game.fragment,
-      // Where a word was finished, the review of the last move says all there is to say.
-      detail: game.reason === "word" ? "" : shared(game.detail),
+      // Where a letter lost, its review says what there is to say.
+      detail: isFault(game.reason) ? shared(game.detail) : "",
       times: game.times.slice(),
     });
   }

@@ -7,7 +7,7 @@ import type { Results } from "../figures/results.ts";
 import { pageOf } from "../gradebook.ts";
 import { REASON_LABELS } from "../reasons.ts";
 import { html, type Markup } from "./markup.ts";
-import { makePercent, NONE, section } from "./parts.ts";
+import { makePercent, NONE, ratingMarkup, ratingTexts, section } from "./parts.ts";
 import { axisHeading, linearAxis, spanPlot, stackedBar, timeAxis } from "./plots.ts";
 import { faintZero, numberColumn, TEAM_COLUMN, type TeamColumn, teamTable } from "./team_table.ts";
 
@@ -38,12 +38,7 @@ export function standingsSection({ teams, ratings }: Results): Markup {
     numberColumn(
       "Rating",
       ({ rating }) => rating?.value,
-      ({ rating }) =>
-        rating
-          ? html`${Math.round(rating.value)} <small>±${
-            Math.round(rating.high - rating.value)
-          }</small>`
-          : NONE,
+      ({ rating }) => ratingMarkup(rating),
     ),
     {
       heading: axisHeading("95% interval", axis),
@@ -78,10 +73,10 @@ export function standingsSection({ teams, ratings }: Results): Markup {
 
 function ratingsNote({ firstMove, played, distinct }: Ratings): string {
   if (played === 0) return "No game has been played, so there are no ratings.";
-  const [worth, margin] = [firstMove.value, firstMove.high - firstMove.value].map(Math.round);
+  const worth = ratingTexts(firstMove).join(" ");
   return [
     `Ratings never set rank. The average team has ${AVERAGE_RATING}, and a lead of 400 means odds ` +
-    `of ten to one. Moving first was worth ${worth + 0} ± ${margin} points, which is allowed for.`,
+    `of ten to one. Moving first was worth ${worth} points, which is allowed for.`,
     ...(distinct < played
       ? [
         `Of ${count(played, "game")} played, ${makeNumber(distinct)} differ; a repeat counts once.`,

@@ -2,6 +2,7 @@
 import { VERSION } from "../../../support/version.ts";
 import { type Page, scriptJson } from "../../../support/web/html.ts";
 import { count, makeNumber } from "../../../support/wording.ts";
+import type { Rating } from "../../ratings/ratings.ts";
 import type { Settings } from "../../tournament/folder/settings.ts";
 import type { PageData } from "../page_data.ts";
 import { type Content, html, Markup } from "./markup.ts";
@@ -46,6 +47,18 @@ export function makePercent(share: number | undefined): string {
   if (share === undefined) return NONE;
   const percent = Math.round(share * 100);
   return `${share > 0 && share < 1 ? Math.min(99, Math.max(1, percent)) : percent}%`;
+}
+
+/** `1620` and `±85`, which is half its interval. */
+export function ratingTexts({ value, high }: Rating): [string, string] {
+  return [`${Math.round(value)}`, `±${Math.round(high - value)}`];
+}
+
+/** A rating with its margin in small type. */
+export function ratingMarkup(rating: Rating | undefined): Content {
+  if (!rating) return NONE;
+  const [value, margin] = ratingTexts(rating);
+  return html`${value} <small>${margin}</small>`;
 }
 
 /** The rules in one line. A list's path is cut to its file name. */

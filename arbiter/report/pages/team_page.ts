@@ -15,6 +15,7 @@ import {
   makePercent,
   NONE,
   type PageContent,
+  ratingMarkup,
   rulesLine,
   scripted,
   section,
@@ -70,11 +71,7 @@ function teamHeadlines({ teams, settings }: Results, team: TeamResult): Markup {
     ],
     [
       "Rating",
-      rating
-        ? html`${Math.round(rating.value)} <small>±${
-          Math.round(rating.high - rating.value)
-        }</small>`
-        : NONE,
+      ratingMarkup(rating),
       rating ? `The class average is ${AVERAGE_RATING}` : "No game was played",
     ],
     [
