@@ -21,8 +21,8 @@ await runTask(async () => {
   const cases = Deno.readTextFileSync(report).split("<testcase ").slice(1);
   const failed = cases.filter((text) => /<(failure|error)\b/.test(text)).length;
   const skipped = cases.filter((text) => /<skipped\b/.test(text)).length;
+  if (skipped > 0) say(`${skipped} skipped`);
   // A test file that cannot even load fails the run without failing a case.
-  const counts = `${cases.length - failed - skipped} passed, ${ok ? failed : failed || 1} failed`;
-  say(skipped > 0 ? `${counts}, ${skipped} skipped` : counts);
+  say(`${cases.length - failed - skipped} passed, ${ok ? failed : failed || 1} failed`);
   return ok;
 });
