@@ -20,3 +20,6 @@ export const STANDINGS_FILE = "standings.csv";
 
 /** What the bots printed, in one file for each team. */
 export const LOGS_FOLDER = "logs";
+
+/** Zips of submissions are unpacked here for the length of a run. */
+export const UNPACKED_FOLDER = ".unpacked";
