@@ -1,0 +1,121 @@
+/** Playing a plan's missing games into a folder. @module */
+import { Failure, runError } from "../../../support/errors.ts";
+import { Progress } from "../../../support/progress.ts";
+import { hashText } from "../../../support/random.ts";
+import { note, warn } from "../../../support/terminal.ts";
+import { count, makeDuration, makeNumber } from "../../../support/wording.ts";
+import type { Arena } from "../../game/arena.ts";
+import type { Entrant } from "../../submissions/types.ts";
+import { GameLog } from "../folder/games.ts";
+import { Logs } from "../folder/logs.ts";
+import type { Plan } from "../plan.ts";
+import type { Fixture } from "../schedule.ts";
+import { type Capacity, chooseCapacity, findResources, freeMemoryMb } from "./machine.ts";
+import { watchLoad } from "./overload.ts";
+import { playAll, type Slot } from "./pool.ts";
+
+/** All that playing needs. */
+export interface Run {
+  readonly out: string;
+  readonly plan: Plan;
+  readonly arena: Pick<Arena, "play">;
+  readonly entrants: readonly Entrant[];
+  /** Whether a bot's files are still those that were hashed. */
+  isUnchanged(entrant: Entrant): boolean;
+  /** What the user chose. */
+  readonly capacity: Partial<Capacity>;
+  readonly signal: AbortSignal;
+}
+
+const OVERLOAD_ADVICE =
+  "Bots get less done in their time: lower --concurrency, or close other programs.";
+
+/** Verdicts go to students, who have no use for the instructor's folders. */
+function withoutPaths(detail: string, players: readonly Entrant[]): string {
+  return players.filter(({ program }) => program !== "")
+    .reduce((text, { program, source }) => text.replaceAll(program, () => source), detail);
+}
+
+function gamePlayer(
+  run: Run,
+  games: GameLog,
+  onStored: () => void,
+): (fixture: Fixture, slot: Slot) => Promise<void> {
+  const { arena, entrants, plan: { settings } } = run;
+  const byTeam = new Map(entrants.map((entrant) => [entrant.team, entrant]));
+  const logs = new Logs(run.out, entrants.length);
+  return async ({ id, round, opening, first, second }, { signal, setIdle }) => {
+    const players = [byTeam.get(first)!, byTeam.get(second)!] as const;
+    const { result, traces } = await arena.play({
+      players,
+      opening,
+      seed: hashText(`${settings.seed} ${id}`),
+      signal,
+      onEvent: (event) => event.kind === "idle" && setIdle(event.idle),
+    });
+    // Whatever stopped the run may have reached the bots too.
+    signal.throwIfAborted();
+    const changed = players.find((entrant) => !run.isUnchanged(entrant));
+    if (changed) {
+      throw runError(
+        `${changed.team}'s files changed during the run. Add --update to enter the new ones.`,
+      );
+    }
+    const game = { id, round, ...result, detail: withoutPaths(result.detail, players) };
+    games.add(game);
+    logs.add(game, traces);
+    onStored();
+  };
+}
+
+/**
+ * Plays what is missing, storing each game as it ends.
+ *
+ * @throws {Failure} Where the run is interrupted or cannot go on. The message says how to resume.
+ */
+export async function playMissing(run: Run): Promise<void> {
+  const { plan, signal } = run;
+  const { memory, rules } = plan.settings;
+  const resources = findResources();
+  const capacity = chooseCapacity(resources, memory, run.capacity);
+  const games = new GameLog(run.out);
+  if (games.repaired) note("The last line of games.jsonl was torn. Its game is played again.");
+  note(`Playing ${count(plan.remaining, "game")}, ${capacity.concurrency} at a time.`);
+  const started = performance.now();
+  const progress = new Progress(plan.total, "games", plan.total - plan.remaining);
+  const warned = new Set<string>();
+  const warnOnce = (message: string): void => {
+    if (warned.has(message) || warned.size > 20) return;
+    warned.add(message);
+    progress.clear();
+    warn(message);
+  };
+  const overloaded = (signs: string): void =>
+    warnOnce(`the machine is overloaded: ${signs}. ${OVERLOAD_ADVICE}`);
+  if (capacity.concurrency > resources.cores) {
+    overloaded(`--concurrency is ${capacity.concurrency}, on ${count(resources.cores, "core")}`);
+  }
+  const stopWatching = watchLoad(rules.timeLimit * 1000, overloaded);
+  try {
+    await playAll(plan.missing(), {
+      ...capacity,
+      signal,
+      play: gamePlayer(run, games, () => progress.step()),
+      hasRoom: () => freeMemoryMb() >= memory,
+      onFault: ({ message }) =>
+        warnOnce(`${message} The game will be tried again, with fewer at once.`),
+    });
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    const saved = `${makeNumber(progress.status.done)} of ${count(plan.total, "game")}`;
+    throw new Failure(
+      `${error.message}\nSaved ${saved}. Run the same command again to resume.`,
+      error.status,
+    );
+  } finally {
+    stopWatching();
+    progress.close();
+    games.close();
+  }
+  note(`Played ${count(plan.remaining, "game")} in ${makeDuration(performance.now() - started)}.`);
+}
