@@ -10,10 +10,11 @@ import { makeNumber } from "../../support/wording.ts";
 import type { Findings } from "./findings.ts";
 import { MAX_ENTRIES } from "./limits.ts";
 
-/** A cell's value, and how it was typed, with the separator that followed it. */
+/** A cell's value, how it was typed, and the separator or line break that followed it. */
 export interface Cell {
   readonly text: string;
   readonly typed: string;
+  readonly ending: string;
 }
 
 /** A row that is not empty, without the empty cells at its end. */
@@ -40,10 +41,11 @@ export function readRows(text: string, findings: Findings): Row[] | undefined {
     quotedCell.lastIndex = plainCell.lastIndex = at;
     const quoted = quotedCell.exec(text);
     const isQuoted = quoted !== null && !swallowsEntry(quoted[1]);
-    const [typed, value, ending] = isQuoted ? quoted : plainCell.exec(text)!;
-    cells.push({ text: (isQuoted ? value.replaceAll('""', '"') : value).trim(), typed });
-    at += typed.length;
-    line += typed.split("\n").length - 1;
+    const [whole, value, ending] = isQuoted ? quoted : plainCell.exec(text)!;
+    const typed = whole.slice(0, whole.length - ending.length);
+    cells.push({ text: (isQuoted ? value.replaceAll('""', '"') : value).trim(), typed, ending });
+    at += whole.length;
+    line += whole.split("\n").length - 1;
     isLast = ending === "";
     if (ending === separator) continue;
     while (cells.at(-1)?.text === "") cells.pop();
@@ -81,6 +83,6 @@ function hasOpenQuote(cells: readonly Cell[]): boolean {
 /** Everything from one cell to the end of the row, as one text. */
 export function textFrom({ cells }: Row, first: number): string {
   if (cells.length <= first + 1) return cells[first]?.text ?? "";
-  const typed = cells.slice(first).map((cell) => cell.typed).join("");
-  return typed.replace(/[,;|\t]$/, "").trim();
+  return cells.slice(first).flatMap(({ typed, ending }) => [typed, ending]).slice(0, -1).join("")
+    .trim();
 }

@@ -84,6 +84,12 @@ function readWord(row: Row, columns: Columns, findings: Findings): Clued {
     findings.warn(row.line, `${quoted(typed)} is placed without its spaces, as ${quoted(answer)}.`);
   }
   const clue = textFrom({ ...row, cells: row.cells.slice(0, clueAt + spill + 1) }, clueAt);
+  if (/\n\S+[,;|\t]/.test(clue)) {
+    findings.warn(
+      row.line,
+      "this clue's quotes take in the next line. If that is a word of its own, close the quote first.",
+    );
+  }
   return {
     cells: readAnswer(answer, row.line, findings),
     clue: readClue(clue, typed, row.line, findings),
