@@ -1,5 +1,11 @@
 /** `wordarena crossword check`, `layout` and `make`. Their work is loaded when they run. @module */
-import { type Command, example, seedNumber, setExitStatus } from "../../support/command_line.ts";
+import {
+  type Command,
+  example,
+  seedNumber,
+  setExitStatus,
+  wholeNumber,
+} from "../../support/command_line.ts";
 import type { ShowOptions } from "./show.ts";
 
 /** Adds the three subcommands to `crossword`. */
@@ -45,7 +51,12 @@ export function define(crossword: Command): void {
 
 function addBoardOptions(command: Command): Command {
   return command
-    .option("--seed <n>", "another seed gives another board", seedNumber, 0)
+    .option("--seed <n>", "another seed may give another board", seedNumber, 0)
+    .option(
+      "--max-width <cells>",
+      "the width to keep within (default: what fits 80 columns)",
+      wholeNumber(2, 1000),
+    )
     .option("--title <text>", "the title (default: the file's title row, or its name)")
     .option("--json", "print the board as JSON")
     .option(

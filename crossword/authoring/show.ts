@@ -23,6 +23,7 @@ import { measureBoard } from "../puzzle/measure.ts";
 /** The flags that both commands take. */
 export interface ShowOptions {
   readonly seed: number;
+  readonly maxWidth?: number;
   readonly title?: string;
   readonly json?: boolean;
   readonly out?: readonly string[];

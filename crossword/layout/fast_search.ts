@@ -42,18 +42,20 @@ const FRESH_SHARE = 0.6;
 const FRESH_PASSES = 2;
 const MAX_BREADTH = 2000;
 /** A fresh board is given this many cells for each letter. */
-const ROOM_PER_LETTER = 1.72;
-/** What a cell of the bounding box costs; beyond the area wanted; and beyond the columns. */
+const ROOM_PER_LETTER = 1.8;
+/** How much taller a board may be than one that uses all of its columns. */
+const TALLEST = 1.15;
+/** What a cell of the bounding box costs; beyond the area wanted; and beyond the columns or rows. */
 const CELL_COST = 0.015;
-const EXTRA_CELL_COST = 0.1;
+const EXTRA_CELL_COST = 0.2;
 const WIDE_CELL_COST = 0.5;
 /** Long words go first, while there is room, and so do words that were left over before. */
 const LETTER_URGENCY = 0.08;
 const LEFTOVER_URGENCY = 0.5;
-/** Filling 1% more of the box is worth this many hundredths of a crossing a unit. */
-const FILL_WORTH = 1.5;
+/** Between finished boards: what one more cell for each letter costs, in crossings a unit. */
+const LOOSENESS_COST = 0.3;
 /** At first, a board may be worse by this much and still be worked on. */
-const TOLERANCE = 0.5;
+const TOLERANCE = 1.5;
 
 /** Looks for a tight board of two units or more. */
 export class FastSearch {
@@ -118,11 +120,12 @@ export class FastSearch {
 
   *#grow(start: Piece, { breadth, area, noise }: Pass): Search<Draft> {
     const { columns } = this.wish;
+    const rows = Math.max(columns, TALLEST * this.#size * ROOM_PER_LETTER / columns);
     const rest = this.#missingFrom(start);
     const urgency = rest.map((unit) => this.#urgency.get(unit)! + this.random.next() * noise);
     const cost = (width: number, height: number): number =>
       CELL_COST * width * height + EXTRA_CELL_COST * Math.max(0, width * height - area) +
-      WIDE_CELL_COST * Math.max(0, width - columns) * height;
+      WIDE_CELL_COST * (Math.max(0, width - columns) * height + Math.max(0, height - rows) * width);
     this.meter.steps += totalSize(rest) * 5;
     const beam = new Beam(this.#grid, new Stock(rest), this.meter);
     const piece = yield* beam.grow(start, { breadth, urgency, cost });
@@ -151,9 +154,9 @@ export class FastSearch {
     }
     grid.takeAll(piece);
     const { width, height } = boundsOf(piece);
-    const shape = FILL_WORTH * (letters - crossings) / (width * height) -
+    const cost = LOOSENESS_COST * width * height / (letters - crossings) +
       Math.max(0, width - this.wish.columns);
     // One more unit outweighs anything else.
-    return piece.length * 1e7 + crossings + this.units.length * shape;
+    return piece.length * 1e7 + crossings - this.units.length * cost;
   }
 }

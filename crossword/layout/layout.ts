@@ -37,6 +37,8 @@ export interface Layout {
 export interface LayoutOptions {
   /** Take the first connected board, however loose. */
   readonly anyBoard?: boolean;
+  /** The cells across to keep within, where that can be. By default, what fits a terminal. */
+  readonly maxWidth?: number;
 }
 
 const TERMINAL_COLUMNS = 80;
@@ -45,10 +47,11 @@ const TERMINAL_COLUMNS = 80;
 export function* layOut(
   { title, words }: Puzzle,
   seed: number,
-  { anyBoard = false }: LayoutOptions = {},
+  { anyBoard = false, maxWidth }: LayoutOptions = {},
 ): Search<Layout> {
   const units = unitsOf(words);
-  const columns = columnsFor(words, units);
+  const narrowest = Math.max(...units.map(({ shapes }) => shapes.at(-1)!.width));
+  const columns = Math.max(narrowest, maxWidth ?? columnsFor(words, units));
   const { pieces, noBoard } = yield* joinUnits(
     units,
     { columns, anyBoard },
@@ -75,17 +78,14 @@ export function* layOut(
 
 /** The width to keep within: a terminal's, unless that would make the board very tall. */
 function columnsFor(words: readonly Word[], units: readonly Unit[]): number {
-  const highest = Math.max(...words.map(({ number }) => number ?? words.length));
+  // Among free words, some pair nearly always shares a number.
+  const highest = Math.max(...words.map(({ number }) => number ?? words.length - 1));
   const cellWidth = String(highest).length + 1;
   const area = totalSize(units) * 1.75;
   const withGaps = Math.floor((TERMINAL_COLUMNS + 1) / (cellWidth + 1));
   const withoutGaps = Math.floor(TERMINAL_COLUMNS / cellWidth);
-  const wanted = area <= 2 * withGaps * withGaps
-    ? withGaps
-    : area <= 3.5 * withoutGaps * withoutGaps
-    ? withoutGaps
-    : Math.ceil(Math.sqrt(area));
-  return Math.max(wanted, ...units.map(({ shapes }) => shapes.at(-1)!.width));
+  if (area <= 2 * withGaps * withGaps) return withGaps;
+  return area <= 3.5 * withoutGaps * withoutGaps ? withoutGaps : Math.ceil(Math.sqrt(area));
 }
 
 function describePieces(pieces: readonly Entry[][], noBoard: NoBoard): string {

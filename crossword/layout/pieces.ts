@@ -13,7 +13,7 @@ export interface Joining {
 }
 
 /** The fast search's steps for a puzzle of ordinary size. */
-const FAST_STEPS = 8_000_000;
+const FAST_STEPS = 6_000_000;
 /** The steps of each complete search, and of each attempt to do with fewer pieces. */
 const COMPLETE_STEPS = 30_000_000;
 /** What a puzzle that falls apart may spend in all, beyond its first fast search. */

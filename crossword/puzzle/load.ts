@@ -5,7 +5,7 @@ import { readBytes, readText, requireText } from "../../support/text.ts";
 import { looksLikeIpuz, parseIpuz } from "../formats/ipuz_read.ts";
 import { boardFrom } from "../formats/published.ts";
 import { findPuzHeader, parsePuz } from "../formats/puz_read.ts";
-import { layOut, type Puzzle } from "../layout/layout.ts";
+import { layOut, type LayoutOptions, type Puzzle } from "../layout/layout.ts";
 import type { Search } from "../layout/search.ts";
 import type { Board } from "./board.ts";
 import { plainTitle } from "./fields.ts";
@@ -22,7 +22,7 @@ export interface Loaded {
 }
 
 /** How a board is laid out. */
-export interface LoadOptions {
+export interface LoadOptions extends LayoutOptions {
   readonly seed: number;
   /** Stops the search. The promise is then rejected with the signal's reason. */
   readonly signal?: AbortSignal;
@@ -76,11 +76,11 @@ export function readWordList(path: string): Reading {
  */
 export async function boardOf(
   { puzzle, findings }: Reading,
-  { seed, signal }: LoadOptions,
+  { seed, signal, ...options }: LoadOptions,
 ): Promise<Loaded> {
   if (!puzzle) throw findings.failure();
   const { board, warnings } = "words" in puzzle
-    ? await inSlices(layOut(puzzle, seed), signal)
+    ? await inSlices(layOut(puzzle, seed, options), signal)
     : { board: puzzle, warnings: [] };
   const all = [...findings.warnings, ...warnings.map((message) => ({ message }))];
   return { board, warnings: findings.describe(all) };
