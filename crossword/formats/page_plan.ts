@@ -6,6 +6,7 @@
  */
 import stringWidth from "string-width";
 import type { Board } from "../puzzle/board.ts";
+import { SVG_MARGINS } from "./svg.ts";
 
 /** What both papers leave inside margins of 12 mm. */
 export const PAGE = { width: 186, height: 253, gap: 5, lineHeight: 1.2, clueGap: 0.25 } as const;
@@ -39,7 +40,11 @@ export function numberWidth({ entries }: Board): number {
 
 /** The largest cell with which the grid fits a space. */
 export function cellWithin(board: Board, width: number, height: number): number {
-  return Math.min(LARGEST_CELL, width / (board.width + 0.05), height / (board.height + 0.05));
+  return Math.min(
+    LARGEST_CELL,
+    width / (board.width + SVG_MARGINS),
+    height / (board.height + SVG_MARGINS),
+  );
 }
 
 /** The height that is left under a title and some smaller lines. */

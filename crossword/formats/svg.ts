@@ -5,7 +5,10 @@ import { type Board, type CellView, viewOf } from "../puzzle/board.ts";
 
 /** A cell's side, and the margin that keeps the outer lines whole. */
 const CELL = 40;
-const MARGIN = 1;
+const MARGIN = 4;
+
+/** What the margins add to the picture's width and height, in cells. */
+export const SVG_MARGINS: number = 2 * MARGIN / CELL;
 
 /** Above this share of letters, a grid is a newspaper's, and its gaps are drawn as black squares. */
 const BLOCKED_GRID = 0.65;
@@ -33,7 +36,7 @@ export function makeSvg(board: Board, isSolved: boolean): string {
   const circles = (board.circles ?? []).map(({ row, column }) =>
     `<circle cx="${(column + 0.5) * CELL}" cy="${(row + 0.5) * CELL}" r="${
       CELL / 2 - 1
-    }" fill="none" stroke="#888"/>`
+    }" fill="none" stroke="#555"/>`
   );
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${width}" height="${height}" viewBox="${-MARGIN} ${-MARGIN} ${width} ${height}">`,

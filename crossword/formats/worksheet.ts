@@ -10,7 +10,7 @@ import {
   type PagePlan,
   planPage,
 } from "./page_plan.ts";
-import { makeSvg } from "./svg.ts";
+import { makeSvg, SVG_MARGINS } from "./svg.ts";
 
 const NAME_LINE = `Name ${"_".repeat(40)}  Date ${"_".repeat(16)}`;
 
@@ -22,7 +22,7 @@ export function makeWorksheet(board: Board, warn: (message: string) => void): st
   if (!plan.fits) {
     warn("the puzzle is too large for one page, so its clues run on to further pages.");
   }
-  const keyTitle = `${board.title}: answer key`;
+  const keyTitle = `Answer key: ${board.title}`;
   const keyCell = cellWithin(board, PAGE.width, heightUnder(keyTitle, []));
   return `<!doctype html>
 <html lang="en">
@@ -69,7 +69,8 @@ function cluesOf({ entries }: Board): string {
 }
 
 function styleOf(board: Board, plan: PagePlan, keyCell: number): string {
-  const gridWidth = (cell: number): string => `${(cell * (board.width + 0.05)).toFixed(1)}mm`;
+  const gridWidth = (cell: number): string =>
+    `${(cell * (board.width + SVG_MARGINS)).toFixed(1)}mm`;
   return `
 @page { margin: 12mm; }
 * { margin: 0; padding: 0; }
