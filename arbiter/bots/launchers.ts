@@ -42,7 +42,8 @@ export class Launchers {
         return { command: [], runtimes: [] };
       case "jar": {
         const java = await (this.#java ??= findJava());
-        refuseUnplayable(program, java, path);
+        const why = whyUnplayable(program, java);
+        if (why) throw inputError(`${why} No game was played.`, { file: path });
         const heap = `-Xmx${javaHeapMb(this.memoryMb)}m`;
         return using(java, "Java", heap, ...JAVA_FLAGS, "-jar");
       }
@@ -82,23 +83,13 @@ const JAVA_FLAGS = [
 
 const DENO_RUN = ["run", "--allow-all", "--quiet", "--no-lock"] as const;
 
-function refuseUnplayable(
-  jar: Program & { kind: "jar" },
-  java: Runtime | undefined,
-  file: string,
-): void {
+/** Why a sound jar cannot be played with this Java, as a sentence that starts in lower case. */
+export function whyUnplayable(jar: Program & { kind: "jar" }, java?: Runtime): string | undefined {
   if (jar.isSuperghost) {
-    throw inputError(
-      "it is a Superghost bot, written for SGhostApp.jar. This arbiter plays only Ghost, " +
-        "so leave it out. No game was played.",
-      { file },
-    );
+    return "it is a Superghost bot, written for SGhostApp.jar. This arbiter plays only Ghost, " +
+      "so leave it out.";
   }
-  if (java && jar.java > Number(java.version)) {
-    throw inputError(
-      `it was built for Java ${jar.java}, and this machine has Java ${java.version}. Install a ` +
-        `newer Java, or rebuild it with javac --release ${java.version}. No game was played.`,
-      { file },
-    );
-  }
+  if (!java || jar.java <= Number(java.version)) return undefined;
+  return `it was built for Java ${jar.java}, and this machine has Java ${java.version}. Install a ` +
+    `newer Java, or rebuild it with javac --release ${java.version}.`;
 }

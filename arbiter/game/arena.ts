@@ -135,7 +135,8 @@ export class Arena {
   async play(request: GameRequest): Promise<PlayedGame> {
     const { players, opening = "", signal } = request;
     signal?.throwIfAborted();
-    const { dictionary, rules } = this.options;
+    const { dictionary } = this.options;
+    const { rules } = this.#venueFor(request);
     const teams = [players[0].team, players[1].team] as const;
     const referee = new Referee({ ...rules, teams, words: dictionary.index, opening });
     const contestants: Contestant[] = [];
@@ -177,7 +178,8 @@ export class Arena {
     request: GameRequest,
   ): Promise<[BotTrace, BotTrace]> {
     const place = join(this.#scratch, String(++this.#games));
-    const match = new Match(referee, request, this.#venue);
+    const venue = this.#venueFor(request);
+    const match = new Match(referee, request, venue);
     const [first, second] = request.players.map((p) => "name" in p ? p.name : normalName(p.team));
     const programOn = (side: Side): string =>
       contestants.find((c) => c.side === side)?.bot.program ?? "";
@@ -189,7 +191,7 @@ export class Arena {
         contestants,
         [first, second],
         request.seed ?? 0,
-        this.#venue,
+        venue,
       );
       await match.play(tables, this.#watchdog);
       if (!isFairLoss(referee) && !match.loserHitCap) {
@@ -212,6 +214,10 @@ export class Arena {
       this.#lingering[traces[side].exit ? "delete" : "add"](bot.program);
     }
     return traces;
+  }
+
+  #venueFor({ startLine = this.#venue.rules.startLine, withoutVariables }: GameRequest): Venue {
+    return { ...this.#venue, rules: { ...this.#venue.rules, startLine }, withoutVariables };
   }
 
   /** Looks again only at a program that has been rebuilt. */

@@ -99,6 +99,7 @@ export class Match implements ChannelListener {
     const bot = this.#botOn(writing.side);
     if (!bot || this.referee.verdict) return;
     if (writing.kind === "slip") {
+      bot.slip = writing.slip;
       return this.#forfeit(bot, "bad-write", explainSlip(bot.seat, writing.slip, writing.text));
     }
     const turn = this.#closeTurn();

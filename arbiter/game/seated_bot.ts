@@ -4,7 +4,8 @@ import { BotProcess } from "../bots/process.ts";
 import type { Watchdog } from "../bots/watchdog.ts";
 import { Pacer } from "../pacing/pacer.ts";
 import type { Channel } from "./channel.ts";
-import { explainCrash, explainTimeout } from "./explain.ts";
+import { explainCrash, explainTimeout, type Silence } from "./explain.ts";
+import type { Slip } from "./move_reader.ts";
 import type { Seat, Table } from "./seating.ts";
 import type { TurnClock } from "./turn_clock.ts";
 import type { BotTrace } from "./types.ts";
@@ -16,6 +17,9 @@ export class SeatedBot implements Ward {
   readonly pacer: Pacer;
   readonly folder: string;
   readonly laid: Ward["laid"];
+  /** The wrong write by which it lost. */
+  slip?: Slip;
+  #silence?: Silence;
   #hasMoved = false;
   #endedEarly = false;
 
@@ -50,7 +54,7 @@ export class SeatedBot implements Ward {
 
   /** The detail of a loss on time. */
   explainTimeout({ limitMs, wasAsleep }: TurnClock, unfinished: string, tookMs?: number): string {
-    return explainTimeout(this.seat, {
+    this.#silence = {
       limitMs,
       tookMs,
       unfinished,
@@ -58,7 +62,8 @@ export class SeatedBot implements Ward {
       neverReady: this.pacer.neverReady,
       isFirstTurn: !this.#hasMoved,
       errors: String(this.process.errors),
-    });
+    };
+    return explainTimeout(this.seat, this.#silence);
   }
 
   /** The detail of a crash, once the last of the bot's output is in. */
@@ -78,6 +83,8 @@ export class SeatedBot implements Ward {
       written: file.written,
       file: file.text,
       habits: [...reader.habits[this.seat.side]],
+      slip: this.slip,
+      silence: this.#silence,
       exit: exitCode === undefined
         ? undefined
         : { code: exitCode, beforeGameOver: this.#endedEarly },

@@ -30,6 +30,7 @@ export interface Venue {
   readonly memoryMb: number;
   readonly list: ListStore;
   readonly sandbox?: Sandbox;
+  readonly withoutVariables?: boolean;
 }
 
 /** A bot's place in a game. */
@@ -127,12 +128,15 @@ interface Placement {
 function launchOf(
   { side, program, launcher: { command, runtimes } }: Contestant,
   { folder, copy, name, seed }: Placement,
-  { rules, memoryMb, list, sandbox }: Venue,
+  { rules, memoryMb, list, sandbox, withoutVariables }: Venue,
 ): Launch {
-  const env = {
+  const variables = {
     GHOST_TEAM: name,
     GHOST_MIN_LENGTH: String(rules.minLength),
     GHOST_DICTIONARY: list.text,
+  };
+  const env = {
+    ...withoutVariables ? {} : variables,
     WORDARENA_INDEX: list.index,
     WORDARENA_SEED: String(hashText(`${seed} ${side}`)),
     WORDARENA_LEVEL: program.kind === "builtin" ? program.level : "perfect",

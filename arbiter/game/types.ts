@@ -2,6 +2,8 @@
 import { START_LINES } from "../../ghost/protocol.ts";
 import { DEFAULT_MIN_LENGTH, type Reason, type Side } from "../../ghost/rules.ts";
 import type { Bot, Pace } from "../bots/bot.ts";
+import type { Silence } from "./explain.ts";
+import type { Slip } from "./move_reader.ts";
 
 /** Whether each bot has its own copy of the shared file, or both have one. */
 export const FILE_MODES = ["mirrored", "shared"] as const;
@@ -76,6 +78,10 @@ export interface GameRequest {
   readonly signal?: AbortSignal;
   /** How long bots get to exit by themselves after `GAME_OVER`. Default 300. */
   readonly exitGraceMs?: number;
+  /** The file's first line, in place of the arena's. */
+  readonly startLine?: string;
+  /** Leaves out the `GHOST_` variables, as the course's arbiter does. */
+  readonly withoutVariables?: boolean;
   readonly onEvent?: (event: GameEvent) => void;
 }
 
@@ -113,6 +119,10 @@ export interface BotTrace {
   /** Its file, as the game left it, up to a cap. */
   readonly file: string;
   readonly habits: readonly Habit[];
+  /** The wrong write by which it lost. */
+  readonly slip?: Slip;
+  /** What was seen of it, where it lost on time. */
+  readonly silence?: Silence;
   /** How it ended by itself. Absent where the arbiter had to end it, or it never ran. */
   readonly exit?: { readonly code: number; readonly beforeGameOver: boolean };
 }
