@@ -131,7 +131,6 @@ export function writeGames(folder: string, games: Iterable<StoredGame>): void {
     const file = Deno.createSync(draft);
     try {
       for (const game of games) writeAll(file, encodeGame(game));
-      file.syncDataSync();
     } finally {
       file.close();
     }
