@@ -38,8 +38,7 @@ function describePlan({ settings, total, remaining, changes, replaced }: Plan): 
 
 /** Says what was found, what was skipped and why, and how many games that makes. */
 export function announce(
-  { entrants, skipped, notices }: Submissions,
-  plan: Plan,
+  { submissions: { entrants, skipped, notices }, plan }: { submissions: Submissions; plan: Plan },
   { dryRun, json }: { readonly dryRun?: boolean; readonly json?: boolean },
 ): void {
   const problems = entrants.map(problemOf);

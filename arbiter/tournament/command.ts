@@ -1,30 +1,17 @@
 /** `wordarena tournament`. @module */
-import { join, resolve } from "node:path";
 import { type Command, example } from "../../support/command_line.ts";
 import { inputError } from "../../support/errors.ts";
 import { interruptSignal } from "../../support/interrupt.ts";
+import { Progress } from "../../support/progress.ts";
 import { note, painter, printable, say, sayJson, warn } from "../../support/terminal.ts";
-import { count } from "../../support/wording.ts";
-import { openArena } from "../game/arena.ts";
-import { writeReport } from "../report/write.ts";
+import { count, makeDuration } from "../../support/wording.ts";
+import type { Report } from "../report/write.ts";
 import { readRuleFlags } from "../rule_flags.ts";
-import { findSubmissions, type Submissions } from "../submissions/find.ts";
-import { stampEntrant } from "../submissions/fingerprint.ts";
 import { announce } from "./announce.ts";
-import { GameLog } from "./folder/games.ts";
-import { UNPACKED_FOLDER } from "./folder/layout.ts";
-import { lockFolder } from "./folder/lock.ts";
-import { clearLeftovers, makeFolder, storePlan } from "./folder/prepare.ts";
-import { holdsTournament, readSettings } from "./folder/settings.ts";
-import { addFlags, makeSettingsFor, type Options, type Rulebook } from "./options.ts";
-import { makePlan, type Plan } from "./plan.ts";
-import { playMissing, type Run } from "./running/play.ts";
+import type { TournamentEvent } from "./events.ts";
+import { addFlags, type Options } from "./flags.ts";
+import { type Field, previewTournament, runTournament } from "./run.ts";
 import { makeStandingsTable } from "./standings.ts";
-
-/** The bots, and what they have to play. */
-interface Field extends Pick<Run, "plan" | "isUnchanged"> {
-  readonly submissions: Submissions;
-}
 
 /** Adds the arguments and the action. */
 export function define(command: Command): void {
@@ -41,116 +28,64 @@ export function define(command: Command): void {
   );
 }
 
-async function tournament(args: readonly string[], options: Options): Promise<void> {
-  const { out } = options;
-  if (options.dryRun) return await withField(args, options, await readRuleFlags(options), () => {});
-  if (!out) throw inputError("give --out DIR, the folder for the results.");
-  if (args.some((arg) => resolve(arg) === resolve(out)) && !holdsTournament(out)) {
-    throw inputError(`--out must be a folder of its own, such as ${join(out, "results")}.`);
+async function tournament(bots: readonly string[], options: Options): Promise<void> {
+  const { out, dryRun } = options;
+  if (!out && !dryRun) throw inputError("give --out DIR, the folder for the results.");
+  const request = { ...options, ...await readRuleFlags(options), bots };
+  if (!out || dryRun) {
+    return await previewTournament(out, request, (field) => announce(field, options));
   }
-  const rulebook = await readRuleFlags(options);
-  const isNew = makeFolder(out);
-  const lock = await lockFolder(
-    out,
-    () => note("Checking whether an earlier runner is still at work..."),
-  );
-  try {
-    clearLeftovers(out);
-    await withField(args, options, rulebook, async (field) => {
-      await play(out, options, rulebook, field, lock.lost);
-      await conclude(out, options, field);
-    });
-  } finally {
-    lock.release();
-    if (isNew && !holdsTournament(out)) await Deno.remove(out).catch(() => {});
+  const narrator = new Narrator(options);
+  const { report, field } = await runTournament(out, request, {
+    signal: interruptSignal(),
+    onEvent: (event) => narrator.tell(event),
+  }).finally(() => narrator.close());
+  conclude(report, field, options);
+}
+
+/** Shows a run on standard error. */
+class Narrator {
+  #progress?: Progress;
+  #startedAt = 0;
+
+  constructor(private readonly options: Options) {}
+
+  tell(event: TournamentEvent): void {
+    if (event.kind === "game") return this.#progress?.step();
+    this.#progress?.clear();
+    switch (event.kind) {
+      case "waiting":
+        return note("Checking whether an earlier runner is still at work...");
+      case "planned":
+        return announce(event, this.options);
+      case "warning":
+        return warn(event.message);
+      case "playing": {
+        const { total, remaining } = event.plan;
+        note(`Playing ${count(remaining, "game")}, ${event.concurrency} at a time.`);
+        this.#startedAt = performance.now();
+        this.#progress = new Progress(total, "games", total - remaining);
+        return;
+      }
+      case "played": {
+        this.close();
+        const time = makeDuration(performance.now() - this.#startedAt);
+        return note(`Played ${count(event.plan.remaining, "game")} in ${time}.`);
+      }
+    }
+  }
+
+  close(): void {
+    this.#progress?.close();
+    this.#progress = undefined;
   }
 }
 
-/** Finds the bots, compares them with the folder's, and says what it found. */
-async function withField(
-  args: readonly string[],
-  options: Options,
-  rulebook: Rulebook,
-  use: (field: Field) => void | Promise<void>,
-): Promise<void> {
-  const { out, update = false, dryRun } = options;
-  const earlier = out && holdsTournament(out)
-    ? { out, update, settings: readSettings(out) }
-    : undefined;
-  // Inside the results, where the next run clears it after a kill.
-  const unpackInside = (): string => {
-    Deno.mkdirSync(join(out!, UNPACKED_FOLDER));
-    return join(out!, UNPACKED_FOLDER);
-  };
-  const submissions = findSubmissions(args, {
-    out,
-    known: earlier?.settings.entrants,
-    makeFolder: dryRun ? undefined : unpackInside,
-  });
-  try {
-    const stamps = new Map(submissions.entrants.map((entrant) => [entrant, stampEntrant(entrant)]));
-    const plan: Plan = makePlan(
-      await makeSettingsFor(args, options, rulebook, submissions),
-      earlier,
-    );
-    announce(submissions, plan, options);
-    await use({
-      submissions,
-      plan,
-      isUnchanged: (entrant) => stampEntrant(entrant) === stamps.get(entrant),
-    });
-  } finally {
-    submissions.close();
-  }
-}
-
-async function play(
-  out: string,
-  options: Options,
-  { dictionary, rules }: Rulebook,
-  field: Field,
-  lost: AbortSignal,
-): Promise<void> {
-  const { plan, isUnchanged, submissions: { entrants, folders } } = field;
-  if (plan.remaining === 0) {
-    storePlan(out, plan, dictionary.toText());
-    return new GameLog(out).close();
-  }
-  const stop = new AbortController();
-  for (const signal of [interruptSignal(), lost]) {
-    signal.addEventListener("abort", () => stop.abort(signal.reason));
-  }
-  const isolation = { sandbox: options.sandbox, memory: options.memory };
-  const arena = await openArena({
-    dictionary,
-    rules,
-    isolation,
-    bots: entrants,
-    hidden: [resolve(out), ...folders],
-  });
-  try {
-    arena.notices.forEach((notice) => warn(notice));
-    storePlan(out, plan, dictionary.toText());
-    await playMissing({
-      out,
-      plan,
-      arena,
-      entrants,
-      isUnchanged,
-      capacity: options,
-      signal: stop.signal,
-    });
-  } finally {
-    await arena.close();
-  }
-}
-
-async function conclude(
-  out: string,
-  { json }: Options,
+function conclude(
+  { path, standings, columns }: Report,
   { plan, submissions }: Field,
-): Promise<void> {
-  const { path, standings, columns } = await writeReport(out);
+  { json }: Options,
+): void {
   if (json) sayJson(standings);
   else {
     note("");

@@ -1,12 +1,12 @@
 /** Playing a plan's missing games into a folder. @module */
 import { Failure, runError } from "../../../support/errors.ts";
-import { Progress } from "../../../support/progress.ts";
 import { hashText } from "../../../support/random.ts";
-import { note, warn } from "../../../support/terminal.ts";
-import { count, makeDuration, makeNumber } from "../../../support/wording.ts";
+import { count, makeNumber } from "../../../support/wording.ts";
 import type { Arena } from "../../game/arena.ts";
 import type { Entrant } from "../../submissions/types.ts";
-import { GameLog } from "../folder/games.ts";
+import type { TournamentEvent } from "../events.ts";
+import { GameLog, type StoredGame } from "../folder/games.ts";
+import { GAMES_FILE } from "../folder/layout.ts";
 import { Logs } from "../folder/logs.ts";
 import type { Plan } from "../plan.ts";
 import type { Fixture } from "../schedule.ts";
@@ -25,8 +25,10 @@ export interface Run {
   /** What the user chose. */
   readonly capacity: Partial<Capacity>;
   readonly signal: AbortSignal;
+  tell(event: TournamentEvent): void;
 }
 
+const MOST_WARNINGS = 20;
 const OVERLOAD_ADVICE =
   "Bots get less done in their time: lower --concurrency, or close other programs.";
 
@@ -39,7 +41,7 @@ function withoutPaths(detail: string, players: readonly Entrant[]): string {
 function gamePlayer(
   run: Run,
   games: GameLog,
-  onStored: () => void,
+  onStored: (game: StoredGame) => void,
 ): (fixture: Fixture, slot: Slot) => Promise<void> {
   const { arena, entrants, plan: { settings } } = run;
   const byTeam = new Map(entrants.map((entrant) => [entrant.team, entrant]));
@@ -64,7 +66,7 @@ function gamePlayer(
     const game = { id, round, ...result, detail: withoutPaths(result.detail, players) };
     games.add(game);
     logs.add(game, traces);
-    onStored();
+    onStored(game);
   };
 }
 
@@ -74,48 +76,50 @@ function gamePlayer(
  * @throws {Failure} Where the run is interrupted or cannot go on. The message says how to resume.
  */
 export async function playMissing(run: Run): Promise<void> {
-  const { plan, signal } = run;
+  const { plan, signal, tell } = run;
   const { memory, rules } = plan.settings;
   const resources = findResources();
   const capacity = chooseCapacity(resources, memory, run.capacity);
-  const games = new GameLog(run.out);
-  if (games.repaired) note("The last line of games.jsonl was torn. Its game is played again.");
-  note(`Playing ${count(plan.remaining, "game")}, ${capacity.concurrency} at a time.`);
-  const started = performance.now();
-  const progress = new Progress(plan.total, "games", plan.total - plan.remaining);
   const warned = new Set<string>();
   const warnOnce = (message: string): void => {
-    if (warned.has(message) || warned.size > 20) return;
+    if (warned.has(message) || warned.size >= MOST_WARNINGS) return;
     warned.add(message);
-    progress.clear();
-    warn(message);
+    tell({ kind: "warning", message });
   };
   const overloaded = (signs: string): void =>
     warnOnce(`the machine is overloaded: ${signs}. ${OVERLOAD_ADVICE}`);
-  if (capacity.concurrency > resources.cores) {
-    overloaded(`--concurrency is ${capacity.concurrency}, on ${count(resources.cores, "core")}`);
-  }
-  const stopWatching = watchLoad(rules.timeLimit * 1000, overloaded);
+  let saved = plan.total - plan.remaining;
+  let stopWatching = (): void => {};
+  const games = new GameLog(run.out);
   try {
+    if (games.repaired) {
+      warnOnce(`the last line of ${GAMES_FILE} was torn. Its game is played again.`);
+    }
+    tell({ kind: "playing", plan, concurrency: capacity.concurrency });
+    if (capacity.concurrency > resources.cores) {
+      overloaded(`--concurrency is ${capacity.concurrency}, on ${count(resources.cores, "core")}`);
+    } else stopWatching = watchLoad(rules.timeLimit * 1000, overloaded);
     await playAll(plan.missing(), {
       ...capacity,
       signal,
-      play: gamePlayer(run, games, () => progress.step()),
+      play: gamePlayer(run, games, (game) => {
+        saved++;
+        tell({ kind: "game", game });
+      }),
       hasRoom: () => freeMemoryMb() >= memory,
       onFault: ({ message }) =>
         warnOnce(`${message} The game will be tried again, with fewer at once.`),
     });
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    const saved = `${makeNumber(progress.status.done)} of ${count(plan.total, "game")}`;
+    const share = `${makeNumber(saved)} of ${count(plan.total, "game")}`;
     throw new Failure(
-      `${error.message}\nSaved ${saved}. Run the same command again to resume.`,
+      `${error.message}\nSaved ${share}. Run the same command again to resume.`,
       error.status,
     );
   } finally {
     stopWatching();
-    progress.close();
     games.close();
   }
-  note(`Played ${count(plan.remaining, "game")} in ${makeDuration(performance.now() - started)}.`);
+  tell({ kind: "played", plan });
 }

@@ -1,12 +1,10 @@
-/** The `tournament` command's flags, and the settings that follow from them. @module */
+/** What a tournament is asked to be, and the settings that follow from that. @module */
 import { basename } from "node:path";
 import type { Dictionary } from "../../dictionaries/load.ts";
 import { drawOpenings } from "../../ghost/openings.ts";
-import { type Command, InvalidArgumentError, wholeNumber } from "../../support/command_line.ts";
 import { inputError } from "../../support/errors.ts";
 import { count, makeNumber } from "../../support/wording.ts";
-import type { GameRules, Isolation } from "../game/types.ts";
-import { addIsolationFlags, addRuleFlags, type RuleOptions } from "../rule_flags.ts";
+import { DEFAULT_ISOLATION, type GameRules, type Isolation } from "../game/types.ts";
 import { describeSkipped } from "../submissions/describe.ts";
 import type { Submissions } from "../submissions/find.ts";
 import { hashEntrants } from "../submissions/fingerprint.ts";
@@ -14,64 +12,48 @@ import { MOST, type Settings, type Shard, WHOLE } from "./folder/settings.ts";
 import type { Capacity } from "./running/machine.ts";
 import { countGames } from "./schedule.ts";
 
-/** What the flags give the action. */
-export interface Options extends RuleOptions, Isolation, Partial<Capacity> {
-  readonly out?: string;
-  readonly rounds: number;
+/** What may be chosen besides the rules. Each means what its flag means, with the same default. */
+export interface Choices extends Partial<Isolation>, Partial<Capacity> {
+  readonly seed?: number;
+  readonly rounds?: number;
   readonly openings?: number;
   readonly shard?: Shard;
-  readonly dryRun?: boolean;
   readonly update?: boolean;
-  readonly json?: boolean;
 }
 
-/** What the rule flags come to. */
-export interface Rulebook {
+/** A tournament to play. */
+export interface TournamentRequest extends Choices {
+  /** Programs, `builtin:` levels, folders, zips and rosters. */
+  readonly bots: readonly string[];
   readonly dictionary: Dictionary;
   readonly rules: GameRules;
-  readonly seed: number;
 }
 
 const MAX_GAMES = 2_000_000;
 
-function shardValue(text: string): Shard {
-  const [index, count] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [0, 0];
-  if (index >= 1 && index <= count && count <= MOST.shards) return { index, count };
-  throw new InvalidArgumentError(
-    `Give I/N, such as 2/8, with I from 1 to N and N at most ${makeNumber(MOST.shards)}.`,
-  );
+/** How a request's bots are confined. */
+export function isolationOf(
+  { sandbox = "auto", memory = DEFAULT_ISOLATION.memory }: Choices,
+): Isolation {
+  return { sandbox, memory };
 }
 
-/** Adds every flag. */
-export function addFlags(command: Command): Command {
-  command
-    .option("--out <DIR>", "the folder for results; run again with the same one to resume")
-    .option(
-      "--rounds <n>",
-      "how often each pair plays from each side",
-      wholeNumber(1, MOST.rounds),
-      1,
-    )
-    .option(
-      "--openings <n>",
-      "give every pair the same n seeded openings",
-      wholeNumber(0, MOST.openings),
-    )
-    .option(
-      "--concurrency <n>",
-      "games that may use a core at once (default: to suit cores and memory)",
-      wholeNumber(1, 1024),
-    )
-    .option(
-      "--max-games <n>",
-      "games at once, counting those whose bots are asleep",
-      wholeNumber(1, 4096),
-    )
-    .option("--shard <i/n>", "play only part i of n, for `wordarena report` to merge", shardValue)
-    .option("--update", "take in late, changed or removed bots, and replay only their games")
-    .option("--dry-run", "say what was found and how many games it makes, and stop")
-    .option("--json", "print the standings as JSON");
-  return addIsolationFlags(addRuleFlags(command));
+/** The flags have been checked already, but a caller in code could store what cannot be read back. */
+function requireCounts(choices: Choices): void {
+  const ranges = {
+    seed: [0, Number.MAX_SAFE_INTEGER],
+    rounds: [1, MOST.rounds],
+    openings: [0, MOST.openings],
+    memory: [1, Number.MAX_SAFE_INTEGER],
+    concurrency: [1, Number.MAX_SAFE_INTEGER],
+    maxGames: [1, Number.MAX_SAFE_INTEGER],
+  } as const;
+  for (const [name, [least, most]] of Object.entries(ranges)) {
+    const value = choices[name as keyof typeof ranges] ?? least;
+    if (Number.isInteger(value) && value >= least && value <= most) continue;
+    const limit = most < Number.MAX_SAFE_INTEGER ? ` to ${makeNumber(most)}` : " up";
+    throw inputError(`${name} cannot be ${value}. Give a whole number from ${least}${limit}.`);
+  }
 }
 
 function requireField({ entrants, skipped }: Submissions, args: readonly string[]): void {
@@ -90,19 +72,18 @@ function requireField({ entrants, skipped }: Submissions, args: readonly string[
 }
 
 /**
- * The settings for these bots under these flags.
+ * The settings for these bots under this request.
  *
  * @throws {Failure} Where the bots or the openings are too few, or the games too many.
  */
 export async function makeSettingsFor(
-  args: readonly string[],
-  options: Options,
-  { dictionary, rules, seed }: Rulebook,
+  request: TournamentRequest,
   submissions: Submissions,
 ): Promise<Settings> {
-  requireField(submissions, args);
+  const { dictionary, rules, seed = 0, rounds = 1, shard = WHOLE, openings: wanted = 0 } = request;
+  requireCounts(request);
+  requireField(submissions, request.bots);
   const { entrants } = submissions;
-  const { rounds, memory, shard = WHOLE, openings: wanted = 0 } = options;
   const openings = wanted > 0 ? drawOpenings(dictionary.index, rules.minLength, wanted, seed) : [];
   if (openings.length < wanted) {
     throw inputError(
@@ -127,7 +108,7 @@ export async function makeSettingsFor(
       words: dictionary.size,
       hash: await dictionary.hash(),
     },
-    memory,
+    memory: isolationOf(request).memory,
     seed,
     rounds,
     openings,
