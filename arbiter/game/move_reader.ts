@@ -5,7 +5,12 @@
  * @module
  */
 import type { Side } from "../../ghost/rules.ts";
-import type { Habit } from "./types.ts";
+
+/** Things that we forgive in a bot, and the course's arbiter may not. */
+export const HABITS = ["lower-case", "crlf", "trailing-newline", "split-write"] as const;
+
+/** One of {@link HABITS}. */
+export type Habit = typeof HABITS[number];
 
 /** The ways in which a write is wrong. */
 export type Slip =

@@ -3,7 +3,9 @@ import { START_LINES } from "../../ghost/protocol.ts";
 import { DEFAULT_MIN_LENGTH, type Reason, type Side } from "../../ghost/rules.ts";
 import type { Bot, Pace } from "../bots/bot.ts";
 import type { Silence } from "./explain.ts";
-import type { Slip } from "./move_reader.ts";
+import type { Habit, Slip } from "./move_reader.ts";
+
+export type { Habit };
 
 /** Whether each bot has its own copy of the shared file, or both have one. */
 export const FILE_MODES = ["mirrored", "shared"] as const;
@@ -103,12 +105,6 @@ export interface GameResult {
   /** The milliseconds taken for each letter after the opening. */
   readonly times: readonly number[];
 }
-
-/** Things that we forgive in a bot, and the course's arbiter may not. */
-export const HABITS = ["lower-case", "crlf", "trailing-newline", "split-write"] as const;
-
-/** One of {@link HABITS}. */
-export type Habit = typeof HABITS[number];
 
 /** What was seen of one bot in a game. */
 export interface BotTrace {
