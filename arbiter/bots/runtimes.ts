@@ -39,7 +39,9 @@ const ASK_PYTHON = "import sys, json; print(json.dumps(" +
 
 /** The first Python 3 that really runs. */
 export async function findPython(): Promise<Runtime | undefined> {
-  for (const command of platform().pythons) {
+  for (const [name, ...flags] of platform().pythons) {
+    // Started by its bare name with no PATH, Python cannot tell where it is.
+    const command = [findOnPath(name) ?? name, ...flags];
     const answer = await outputOf([...command, "-c", ASK_PYTHON], "stdout");
     if (!answer.startsWith("[")) continue;
     const [path, version, ...prefixes]: string[] = JSON.parse(answer);

@@ -20,7 +20,9 @@ export function platform(): Platform {
 
 /** The full path of a program, looked for on the PATH and then in `alsoIn`. */
 export function findOnPath(name: string, alsoIn: readonly string[] = []): string | undefined {
-  const folders = [...(Deno.env.get("PATH") ?? "").split(delimiter).filter(Boolean), ...alsoIn];
+  // With no PATH at all, as a scheduler may leave it, a shell looks in the usual places too.
+  const path = Deno.env.get("PATH") ?? "/usr/local/bin:/usr/bin:/bin";
+  const folders = [...path.split(delimiter).filter(Boolean), ...alsoIn];
   const file = name + platform().executableSuffix;
   const candidates = isAbsolute(name)
     ? [name]
