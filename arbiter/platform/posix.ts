@@ -34,6 +34,7 @@ export const POSIX: Platform = {
   pythons: [["python3"], ["python"]],
   executableSuffix: "",
   holdsFilesOpen: true,
+  hasEvidence: false,
   spareTempFolders: ["/tmp", "/var/tmp"],
   spawn: ([program, ...args], options) =>
     new Deno.Command(program, { args, ...options, detached: true }).spawn(),

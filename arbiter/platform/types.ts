@@ -62,6 +62,8 @@ export interface Platform {
   readonly executableSuffix: string;
   /** Whether a file can stay open here without locking other programs out of it. */
   readonly holdsFilesOpen: boolean;
+  /** Whether its families come with {@link Evidence}. */
+  readonly hasEvidence: boolean;
   /** Temporary folders to try where the usual one has a space in its path. */
   readonly spareTempFolders: readonly string[];
   /** Starts a command out of reach of Ctrl-C, as the head of a family. */

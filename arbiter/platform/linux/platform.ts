@@ -13,6 +13,7 @@ export function linuxPlatform(setsid: string | undefined): Platform {
   let census: Census | undefined;
   return {
     ...POSIX,
+    hasEvidence: true,
     spawn(command, options): Deno.ChildProcess {
       if (!census) (census = new Census()).dismissPresent();
       if (!setsid) return POSIX.spawn(command, options);
