@@ -11,7 +11,7 @@ import { statOf } from "../../support/files.ts";
 import { note } from "../../support/terminal.ts";
 import { VERSION } from "../../support/version.ts";
 import { generateAll } from "./embed.ts";
-import { AREAS, attempt, type Outcome, ROOT, run } from "./project.ts";
+import { AREAS, attempt, ROOT, run } from "./project.ts";
 import { whenChanged } from "./stamp.ts";
 
 const NAME = Deno.build.os === "windows" ? "dist/wordarena.exe" : "dist/wordarena";
@@ -19,6 +19,7 @@ const NAME = Deno.build.os === "windows" ? "dist/wordarena.exe" : "dist/wordaren
 /** Where this machine's binary is written. */
 export const BINARY: string = join(ROOT, NAME);
 
+const OFFLINE_VERSION = "1.41.0";
 const OFFLINE_DENO = join(ROOT, ".cache", "deno-1.41");
 const COMPILE = ["compile", "--no-config", "--no-check", "--allow-all"];
 
@@ -28,9 +29,14 @@ export async function buildBinary(): Promise<void> {
   const inputs = [...AREAS, "generated", "main.ts", "deno.json", "deno.lock", "scripts/build"];
   await whenChanged(inputs, [NAME], async () => {
     await compileProgram(await bundle(), BINARY);
-    const version = (await run([BINARY, "--version"])).trim();
-    if (version !== VERSION) throw runError(`${NAME} says "${version}", not its version.`);
+    await proveItRuns(BINARY);
   });
+}
+
+/** Compiling can report success and yield a plain Deno, so every binary is started once. */
+export async function proveItRuns(binary: string): Promise<void> {
+  const version = (await run([binary, "--version"])).trim();
+  if (version !== VERSION) throw runError(`${binary} says "${version}", not its version.`);
 }
 
 /** Bundles the product, and gives the path of its entry module. */
@@ -42,29 +48,29 @@ export async function bundle(): Promise<string> {
   return join(folder, "main.js");
 }
 
-/** Compiles a module that needs no packages with Deno 2, for this machine or for `target`. */
-export function compileWithDeno2(entry: string, output: string, target?: string): Promise<Outcome> {
-  const flags = [
-    ...target ? ["--target", target] : [],
-    "--node-modules-dir=none",
-    "--output",
-    output,
-  ];
-  return attempt([Deno.execPath(), ...COMPILE, ...flags, entry], { cwd: dirname(entry) });
-}
-
-/** Compiles a module that needs no packages for this machine, by whichever route works. */
-export async function compileProgram(entry: string, output: string): Promise<void> {
+/**
+ * Compiles a module that needs no packages, for this machine or for `target`. Gives the version of
+ * Deno inside the program, or nothing where another system's runtime cannot be downloaded.
+ */
+export async function compileProgram(
+  entry: string,
+  output: string,
+  target: string = Deno.build.target,
+): Promise<string | undefined> {
   Deno.mkdirSync(dirname(output), { recursive: true });
-  const normal = await compileWithDeno2(entry, output);
-  if (normal.ok) return;
+  const flags = ["--target", target, "--node-modules-dir=none", "--output", output];
+  const cwd = dirname(entry);
+  const normal = await attempt([Deno.execPath(), ...COMPILE, ...flags, entry], { cwd });
+  if (normal.ok) return Deno.version.deno;
   if (!normal.stderr.includes("denort")) throw runError(`deno compile failed.\n${normal.stderr}`);
+  if (target !== Deno.build.target) return undefined;
   note("Deno's runtime could not be downloaded; compiling with conda-forge's Deno 1.41 instead.");
   const deno = await offlineDeno();
   await run([deno, ...COMPILE, "--output", output, entry], {
-    cwd: dirname(entry),
+    cwd,
     env: { DENORT_BIN: deno, DENO_DIR: join(OFFLINE_DENO, "cache"), DENO_NO_PACKAGE_JSON: "1" },
   });
+  return OFFLINE_VERSION;
 }
 
 async function offlineDeno(): Promise<string> {
@@ -72,7 +78,12 @@ async function offlineDeno(): Promise<string> {
   if (statOf(deno)) return deno;
   const create = ["create", "--yes", "--quiet", "--prefix", OFFLINE_DENO];
   const channel = ["--override-channels", "--channel", "conda-forge"];
-  const { ok, stderr } = await attempt(["micromamba", ...create, ...channel, "deno=1.41.0"]);
+  const { ok, stderr } = await attempt([
+    "micromamba",
+    ...create,
+    ...channel,
+    `deno=${OFFLINE_VERSION}`,
+  ]);
   if (ok) return deno;
   throw runError(`cannot compile: connect to the internet, or install micromamba.\n${stderr}`);
 }
