@@ -3,15 +3,20 @@ import {
   type Command,
   example,
   InvalidArgumentError,
+  portNumber,
+  setExitStatus,
   wholeNumber,
 } from "../support/command_line.ts";
-import { causeOf, inputError } from "../support/errors.ts";
+import { causeOf, EXIT, inputError } from "../support/errors.ts";
 import { statOf } from "../support/files.ts";
 import { interruptSignal } from "../support/interrupt.ts";
+import { DEFAULT_HOST } from "../support/network.ts";
 import { freshSeed } from "../support/random.ts";
-import { playDuel } from "./duel.ts";
+import { warn } from "../support/terminal.ts";
+import { playDuel, type Setting } from "./duel.ts";
 import { requireOpening } from "./game/opening.ts";
 import type { Isolation } from "./game/types.ts";
+import type { PageOptions } from "./practice/serve.ts";
 import {
   addIsolationFlags,
   addRuleFlags,
@@ -20,10 +25,11 @@ import {
   type RuleOptions,
 } from "./rule_flags.ts";
 
-interface Options extends RuleOptions, Isolation {
+interface Options extends RuleOptions, Isolation, PageOptions {
   readonly games: number;
   readonly opening?: string;
   readonly showOutput?: boolean;
+  readonly terminal?: boolean;
   readonly json?: boolean;
 }
 
@@ -34,14 +40,20 @@ export function define(command: Command): void {
     .option("--games <n>", "how many games to play; sides alternate", wholeNumber(1, 1e6), 1)
     .option("--opening <letters>", "letters that are played before the first move")
     .option("--show-output", "show what the bots print")
-    .option("--json", "print one line of JSON for each game");
+    .option("--json", "print one line of JSON for each game")
+    .option("--terminal", "with no OPPONENT: play here, not in a browser")
+    .option("--port <n>", "the testing page's port; 0 picks a free one", portNumber, 0)
+    .option("--host <address>", "where the page listens; 0.0.0.0 lets others in", DEFAULT_HOST)
+    .option("--no-open", "print the page's address, and start no browser");
   addIsolationFlags(addRuleFlags(command), "off").action(run);
   command.addHelpText(
     "after",
-    "\nThe first BOT moves first. LEVEL is perfect, strong, casual or random.",
+    "\nThe first BOT moves first. With no OPPONENT, you play it yourself on the testing page.\n" +
+      "LEVEL is perfect, strong, casual or random.",
   );
   example(
     command,
+    "wordarena arbiter Team1.jar",
     "wordarena arbiter 4 Team1.jar Team2.jar",
     "wordarena arbiter bot.py builtin:strong --games 10",
   );
@@ -49,7 +61,11 @@ export function define(command: Command): void {
 
 async function run(args: readonly string[], options: Options): Promise<void> {
   const { minLength, programs } = readArguments(args, options.minLength);
-  if (programs.length === 1) throw inputError("give an OPPONENT too.");
+  if (programs.length === 1 && options.games > 1) {
+    throw inputError(
+      "--games needs an OPPONENT. By yourself, you can play again as often as you like.",
+    );
+  }
   const seed = options.seed ?? freshSeed();
   const { dictionary, rules } = await readRuleFlags({ ...options, minLength });
   const opening = requireOpening(options.opening ?? "", dictionary.index, rules.minLength);
@@ -61,7 +77,22 @@ async function run(args: readonly string[], options: Options): Promise<void> {
     opening,
     signal: interruptSignal(),
   };
-  await playDuel([programs[0], programs[1]], { ...options, ...setting });
+  if (programs.length === 1) await practise(programs[0], { ...options, ...setting });
+  else await playDuel([programs[0], programs[1]], { ...options, ...setting });
+}
+
+/** A person plays. The code is loaded only now, so that a game between bots starts sooner. */
+async function practise(
+  program: string,
+  options: Setting & PageOptions & Pick<Options, "terminal" | "json">,
+): Promise<void> {
+  const sparring = new (await import("./practice/sparring.ts")).Sparring(program, options);
+  (await sparring.checkHost()).forEach(warn);
+  if (options.terminal) {
+    return await (await import("./practice/terminal_game.ts")).playInTerminal(sparring);
+  }
+  await (await import("./practice/serve.ts")).servePractice(sparring, options);
+  setExitStatus(EXIT.interrupted);
 }
 
 /** Splits `[MIN] BOT [OPPONENT]`. */

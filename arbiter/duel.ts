@@ -15,6 +15,8 @@ import { count, makeDuration } from "../support/wording.ts";
 import type { Bot } from "./bots/bot.ts";
 import { openArena } from "./game/arena.ts";
 import type { GameEvent, GameResult, GameRules, Isolation } from "./game/types.ts";
+import { OutputLines } from "./practice/output_lines.ts";
+import { RecentGames } from "./practice/recent_games.ts";
 import { botAt, findAt } from "./submissions/entrant.ts";
 import { nameTeams } from "./submissions/teams.ts";
 
@@ -50,6 +52,7 @@ export async function playDuel(
   const { games, json, opening, signal } = options;
   const bots = pairAt(programs);
   const arena = await openArena({ ...options, bots });
+  const recent = new RecentGames(options.rules.minLength, options.dictionary.name);
   const winners: (string | null)[] = [];
   try {
     arena.notices.forEach(warn);
@@ -58,20 +61,25 @@ export async function playDuel(
       const teams = players.map(({ team }) => printable(team));
       if (!json) showHeading(teams, game, options);
       const seed = hashText(`${options.seed} ${game}`);
-      const onEvent = commentator(teams, options);
+      const { onEvent, finish } = commentator(teams, options);
       const { result } = await arena.play({ players, opening, seed, signal, onEvent });
+      finish();
       if (json) sayJson(result);
       else showVerdict(result);
+      if (!json) recent.add(result);
       winners.push(result.winner);
     }
   } finally {
     await arena.close();
   }
-  if (json || games === 1) return;
+  if (json) return;
   const scores = bots.map(({ team }) =>
     `${printable(team)} ${winners.filter((w) => w === team).length}`
   );
-  say(`\nAfter ${count(games, "game")}: ${scores.join(", ")}.`);
+  if (games > 1) say(`\nAfter ${count(games, "game")}: ${scores.join(", ")}.`);
+  const command = recent.save();
+  const aim = games > 1 ? "list the games and review one" : "see where the game was decided";
+  if (command) note(`To ${aim}: ${printable(command)}`);
 }
 
 function showHeading(
@@ -85,35 +93,26 @@ function showHeading(
   say(`${game > 1 ? "\n" : ""}${painter("stdout")(heading, "bold")}`);
 }
 
-/** The lines of a bot's output that one game shows. */
-const MAX_OUTPUT_LINES = 1000;
-
+/** Shows a game's moves and output. `finish` shows the lines that the bots left unended. */
 function commentator(
   teams: readonly string[],
   { json, showOutput }: DuelOptions,
-): (event: GameEvent) => void {
+): { onEvent: (event: GameEvent) => void; finish: () => void } {
   const paint = painter("stdout");
   const width = Math.max(...teams.map((team) => team.length));
-  const unfinished = ["", ""];
-  const shown = [0, 0];
-  return (event) => {
+  const outputs = teams.map(() => new OutputLines());
+  const show = (side: number, lines: readonly string[]): void =>
+    lines.forEach((line) => note(`  ${teams[side]}> ${line}`));
+  const onEvent = (event: GameEvent): void => {
     if (event.kind === "move" && !json) {
       const { side, fragment, ms } = event;
       const made = fragment.slice(0, -1) + paint(fragment.slice(-1), "bold", "cyan");
       say(`  ${pad(teams[side], width)}  ${pad(made, 12)}  ${paint(makeDuration(ms), "dim")}`);
-    } else if (event.kind === "output" && showOutput && shown[event.side] < MAX_OUTPUT_LINES) {
-      const lines = (unfinished[event.side] + event.text).split(/\r?\n/);
-      unfinished[event.side] = (lines.pop() ?? "").slice(0, 4096);
-      for (const line of lines.slice(0, MAX_OUTPUT_LINES - shown[event.side])) {
-        const isLast = ++shown[event.side] === MAX_OUTPUT_LINES;
-        note(
-          `  ${teams[event.side]}> ${
-            isLast ? "[no more of its output is shown]" : printable(line)
-          }`,
-        );
-      }
+    } else if (event.kind === "output" && showOutput) {
+      show(event.side, outputs[event.side].add(event.text));
     }
   };
+  return { onEvent, finish: () => outputs.forEach((output, side) => show(side, output.rest())) };
 }
 
 /** Prints who won, and why. */

@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import { delimiter, dirname } from "node:path";
+import { puppet } from "../../bots/puppet.ts";
+import { BINARY, wordarena } from "../../helpers/binary.ts";
+import { which } from "../../helpers/files.ts";
+import { atBench } from "./bench.ts";
+
+const test = (name, bench, bot) =>
+  Deno.test(name, { ignore: !which("python3") || !which("sh") }, () => atBench(bench, bot));
+
+/** Runs the last `review` command in some output, as a shell reads it. */
+function followHint(text, cwd) {
+  const env = { PATH: `${dirname(BINARY)}${delimiter}${Deno.env.get("PATH")}` };
+  const command = text.match(/wordarena review .*/g).at(-1);
+  return wordarena(["-c", command], { program: "sh", cwd, env });
+}
+
+test("a person plays two games from a pipe, and can review the second", async ({ run, cwd }) => {
+  const input = "g\n\n?\nxyzzy\nO\nfile\nt\nreview\nsecond ghost\nsecond gh\nu\n";
+  const { code, stdout } = await run(["bot.py", "--terminal"], { input });
+  for (
+    const expected of [
+      "You move first against BOT.",
+      "  BOT> <b>thinking</b> about G\n",
+      "BOT plays H, making GH, in ",
+      "A wins. After A, best play ends in GHAZIS.",
+      "xyzzy\nType a letter",
+      "  THEHUMAN:O\n  BOT:TURN\n  BOT:S\n",
+      "BOT wins: you finished a word.\nYou played T and completed the word GHOST",
+      "THEHUMAN kept the win in 1 of 2 won positions.",
+      "No new game: the opening GHOST cannot be played on",
+      "BOT moves first against you, from GH.",
+      "You win: BOT made a fragment that starts no word.",
+    ]
+  ) assert.ok(stdout.includes(expected), `${expected}\n---\n${stdout}`);
+  assert.equal(code, 0);
+  const review = await followHint(stdout, cwd);
+  assert.match(review.stdout, /^BOT against THEHUMAN, from the opening GH\n/);
+  assert.match(review.stderr, /^Minimum word length: 5\. Word list: my words\.txt[^\n]*\n$/);
+});
+
+test("with --json, only finished games are on standard output", async ({ run }) => {
+  const flags = ["bot.py", "--terminal", "--json", "--opening", "gh"];
+  const { code, stdout, stderr } = await run(flags, { input: "o\nt\nagain\no\n" });
+  const { first, winner, opening, fragment } = JSON.parse(stdout);
+  assert.deepEqual([first, winner, opening, fragment], ["THEHUMAN", "BOT", "GH", "GHOST"]);
+  assert.match(stderr, /error: the input ended in the middle of a game\.\n$/);
+  assert.equal(code, 1);
+});
+
+test("a fault ends the wait for a letter, and a rebuilt bot plays next", async (bench) => {
+  const game = bench.arbiter(["bot.py", "--terminal"]);
+  await game.waitFor("You win: BOT wrote something that the protocol forbids.");
+  bench.build(puppet());
+  await game.type("again\ng\n");
+  await game.waitFor(/rebuilt since the last game[^]*BOT plays H/);
+  game.kill("SIGINT");
+  assert.equal((await game.finish()).code, 130);
+}, puppet({ start: 'put("\\nBOT:A")' }));
+
+test("a game between two bots can be reviewed, and leaves no file behind", async ({ run, cwd }) => {
+  const { stderr } = await run(["bot.py", "builtin:perfect"]);
+  const { stdout } = await followHint(stderr, cwd);
+  assert.match(stdout, /BOT lost the game at move 3, with O after GH: A would have won\./);
+  const names = Array.from(Deno.readDirSync(cwd), ({ name }) => name);
+  assert.deepEqual(names.sort(), ["bot.py", "my words.txt"]);
+  const env = { XDG_CACHE_HOME: `${cwd}/bot.py` };
+  const unsaved = await run(["bot.py", "builtin:perfect"], { env });
+  assert.deepEqual([unsaved.code, unsaved.stderr.includes("review")], [0, false]);
+});
+
+test("a call that cannot be played is refused before anything is served", async ({ run }) => {
+  for (
+    const [args, message] of [
+      [["builtin:best"], /no bot called builtin:best/],
+      [["bot.py", "--games", "2"], /--games needs an OPPONENT/],
+      [["bot.py", "--opening", "zz"], /no word starts with Z\./],
+    ]
+  ) {
+    const { code, stdout, stderr } = await run([...args, "--no-open"]);
+    assert.match(stderr, message);
+    assert.deepEqual([code, stdout], [2, ""]);
+  }
+});
