@@ -1,9 +1,112 @@
-import type { Command } from "../../support/command_line.ts";
-import { inputError } from "../../support/errors.ts";
+/** `wordarena new`. @module */
+import { basename, dirname, join, resolve } from "node:path";
+import { loadDictionary } from "../../dictionaries/load.ts";
+import { DICTIONARY_FILE } from "../../ghost/protocol.ts";
+import { type Command, example, InvalidArgumentError } from "../../support/command_line.ts";
+import { causeOf, inputError } from "../../support/errors.ts";
+import { replaceFile, statOf } from "../../support/files.ts";
+import { printable, say, warn } from "../../support/terminal.ts";
+import { count, makeList } from "../../support/wording.ts";
+import { type Language, LANGUAGES, type Starter, STARTERS } from "./languages.ts";
+import { makeProject, teamFor } from "./project.ts";
 
-/** Reserves the subcommand's name. */
+interface Options {
+  readonly dictionary?: string;
+}
+
+/** Adds the arguments and the action. */
 export function define(command: Command): void {
-  command.action(() => {
-    throw inputError(`${command.name()} is not built yet.`);
+  command
+    .argument("<LANGUAGE>", makeList(LANGUAGES, "or"), languageValue)
+    .argument("<DIR>", "the folder to write; a Java bot's jar is named after it")
+    .option(
+      "--dictionary <list>",
+      `large, wordgame, common or a file (default: ./${DICTIONARY_FILE}, else large)`,
+    )
+    .action(writeStarter);
+  example(command, "wordarena new java Team1", "wordarena new python mybot");
+}
+
+function languageValue(text: string): Language {
+  const language = LANGUAGES.find((name) => name === text.toLowerCase());
+  if (language) return language;
+  throw new InvalidArgumentError(`Give ${makeList(LANGUAGES, "or")}.`);
+}
+
+async function writeStarter(language: Language, folder: string, options: Options): Promise<void> {
+  if (folder === "") throw inputError("give DIR, the folder for the bot.");
+  const starter = STARTERS[language];
+  const team = teamFor(basename(resolve(folder)));
+  const ownList = join(folder, DICTIONARY_FILE);
+  const keepsList = options.dictionary === undefined && statOf(ownList) !== undefined;
+  const dictionary = await loadDictionary(keepsList ? ownList : options.dictionary);
+  if (dictionary.warning) warn(dictionary.warning);
+  const files = await makeProject(language, team, dictionary);
+  if (keepsList) files.delete(DICTIONARY_FILE);
+  requireRoom(folder, [starter.program(team), ...files.keys()]);
+  for (const [path, content] of files) {
+    makeFolder(dirname(join(folder, path)));
+    replaceFile(join(folder, path), content);
+  }
+  const list = `${dictionary.name} (${count(dictionary.size, "word")})`;
+  say(printable(`Wrote a ${starter.title} bot in ${folder}. Word list: ${list}.`));
+  if (starter.build) await build(resolve(folder, starter.build));
+  say(describeNextSteps(starter, folder, team));
+}
+
+/** Before anything is written: a student's own work may have one of these names. */
+function requireRoom(folder: string, paths: readonly string[]): void {
+  if (statOf(folder)?.isDirectory === false) {
+    throw inputError("this is a file, not a folder. Choose another name.", { file: folder });
+  }
+  const taken = paths.find((path) => statOf(join(folder, path)));
+  if (!taken) return;
+  throw inputError("it is there already, so nothing was written. Choose another folder.", {
+    file: join(folder, taken),
   });
+}
+
+function makeFolder(folder: string): void {
+  try {
+    Deno.mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw inputError(`cannot make the folder: ${causeOf(error)}.`, { file: folder });
+  }
+}
+
+/** The sources are of use without a JDK, so a build that fails is only a warning. */
+async function build(script: string): Promise<void> {
+  let cause: string;
+  try {
+    const java = new Deno.Command("java", { args: [script], stdin: "null" });
+    const { success, stderr } = await java.output();
+    if (success) return;
+    cause = new TextDecoder().decode(stderr).trim().split("\n")[0].trim();
+  } catch (error) {
+    cause = error instanceof Deno.errors.NotFound ? "there is no java on the PATH" : causeOf(error);
+  }
+  warn(`the jar is not built yet (${cause}). Install JDK 11 or later, and run: java Build.java`);
+}
+
+function describeNextSteps(
+  { program, improve, build }: Starter,
+  folder: string,
+  team: string,
+): string {
+  const bot = program(team);
+  const rebuild = build ? `, and after each change run: java ${build}` : ".";
+  return [
+    "\nTry it:",
+    ...resolve(folder) === resolve(".") ? [] : [`  cd ${forShell(printable(folder))}`],
+    `  wordarena check ${bot}`,
+    `  wordarena arbiter ${bot} builtin:strong`,
+    `\nTo make it win, improve ${improve.name} in ${improve.file}${rebuild}`,
+  ].join("\n");
+}
+
+/** Single quotes keep a path whole, and plain text, in PowerShell as well as in a POSIX shell. */
+function forShell(path: string): string {
+  const isWindows = Deno.build.os === "windows";
+  if ((isWindows ? /^[\w./:\\-]+$/ : /^[\w./-]+$/).test(path)) return path;
+  return `'${path.replaceAll("'", isWindows ? "''" : "'\\''")}'`;
 }

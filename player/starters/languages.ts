@@ -1,0 +1,38 @@
+/** The starter bots. Each one's sources are in the folder named for its language. @module */
+
+/** The languages that have a starter. */
+export const LANGUAGES = ["java", "python", "typescript"] as const;
+
+/** One of {@link LANGUAGES}. */
+export type Language = typeof LANGUAGES[number];
+
+/** What a student is told of a starter. Paths are inside its folder. */
+export interface Starter {
+  readonly title: string;
+  /** The bot to run, for a team. */
+  program(team: string): string;
+  /** The function that is left to improve, and its file. */
+  readonly improve: { readonly name: string; readonly file: string };
+  /** The file that `java` runs to build the program. */
+  readonly build?: string;
+}
+
+/** Each language's starter. */
+export const STARTERS: Readonly<Record<Language, Starter>> = {
+  java: {
+    title: "Java",
+    program: (team) => `${team}.jar`,
+    improve: { name: "chooseLetter", file: "src/Strategy.java" },
+    build: "Build.java",
+  },
+  python: {
+    title: "Python",
+    program: () => "bot.py",
+    improve: { name: "choose_letter", file: "bot.py" },
+  },
+  typescript: {
+    title: "TypeScript",
+    program: () => "bot.ts",
+    improve: { name: "chooseLetter", file: "bot.ts" },
+  },
+};
