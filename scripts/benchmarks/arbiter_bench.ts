@@ -1,0 +1,100 @@
+/** What the arbiter adds to a game: to a move, to instant bots, and to bots like the course's. @module */
+import { join } from "node:path";
+import { loadDictionary } from "../../dictionaries/load.ts";
+import { DICTIONARY_FILE, SHARED_FILE } from "../../ghost/protocol.ts";
+import { runError } from "../../support/errors.ts";
+import { BINARY, compileProgram } from "../build/binary.ts";
+import { attempt, ROOT, run } from "../build/project.ts";
+import { buildInstantBot, buildJar } from "./bots/build.ts";
+import { inScratch, median, type Row, sideBySide, timed } from "./measure.ts";
+
+/** What the instant bot spells. No shorter word is in its list, so a game has nine moves. */
+const WORD = "ghostlier";
+const NATIVE_GAMES = 200;
+const JAR_GAMES = 3;
+
+/** Runs a command that prints a line a game. Gives the time a game, leaving out its start. */
+async function msPerGame([program, ...args]: readonly string[], cwd: string): Promise<number> {
+  const child = new Deno.Command(program, { args, cwd, stdout: "piped", stderr: "null" }).spawn();
+  const ends: number[] = [];
+  for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
+    if (/"reason":"(?!word")/.test(text)) throw runError(`a game was not played out: ${text}`);
+    for (const _ of text.matchAll(/\n/g)) ends.push(performance.now());
+  }
+  if (!(await child.status).success) throw runError(`${program} failed.`);
+  return (ends.at(-1)! - ends[0]) / (ends.length - 1);
+}
+
+function arbiter(bots: readonly string[], games: number, ...flags: string[]): string[] {
+  return [BINARY, "arbiter", ...bots, "--json", "--games", String(games), ...flags];
+}
+
+/** By the bots' own clocks: from just before one's write until the other has read its `TURN`. */
+async function relayRow(cwd: string): Promise<Row> {
+  const command = arbiter(["one", "two"], NATIVE_GAMES, "--pace", "0", "--show-output");
+  const moves = [...(await attempt(command, { cwd })).stderr.matchAll(/ (\d) (\d+) (\d+)$/gm)]
+    .map(([, letters, seen, written]) => ({ letters: +letters, seen: +seen, written: +written }))
+    .sort((a, b) => a.seen - b.seen);
+  const gaps = moves.flatMap(({ letters, seen }, at) =>
+    letters > 0 ? [(seen - moves[at - 1].written) / 1000] : []
+  );
+  const ms = median(gaps);
+  return {
+    measure: "From a bot's write to the next `TURN`, `--pace 0`",
+    target: "median 1 ms or less",
+    result: `${ms.toFixed(2)} ms, over ${gaps.length} moves`,
+    met: ms <= 1,
+  };
+}
+
+async function nativeRows(cwd: string): Promise<Row[]> {
+  await buildInstantBot(join(cwd, "one"));
+  Deno.copyFileSync(join(cwd, "one"), join(cwd, "two"));
+  Deno.writeTextFileSync(join(cwd, DICTIONARY_FILE), WORD);
+  const loop = join(cwd, "loop");
+  await compileProgram(join(ROOT, "scripts/benchmarks/bare_loop.ts"), loop);
+  const paces = ["0", "auto"];
+  const [bare, ...ours] = await sideBySide(
+    5,
+    () => msPerGame([loop, join(cwd, "one"), cwd, `${NATIVE_GAMES}`, `${WORD.length}`], cwd),
+    ...paces.map((pace) => () =>
+      msPerGame(arbiter(["one", "two"], NATIVE_GAMES, "--pace", pace), cwd)
+    ),
+  );
+  return [
+    await relayRow(cwd),
+    ...ours.map((ms, at) => ({
+      measure: `A game between instant native bots, \`--pace ${paces[at]}\``,
+      target: "3× a bare loop or less",
+      result: `${(ms / bare).toFixed(2)}× (${ms.toFixed(1)} ms against ${bare.toFixed(1)})`,
+      met: ms / bare <= 3,
+    })),
+  ];
+}
+
+/** The other side starts both jars on a game that is over: each loads its list, and exits. */
+async function jarRow(cwd: string): Promise<Row> {
+  const bots = ["WATCH1.jar", "WATCH2.jar"];
+  const jar = await buildJar("scripts/benchmarks/bots/Frail.java", cwd);
+  for (const bot of bots) Deno.writeFileSync(join(cwd, bot), jar);
+  Deno.writeFileSync(join(cwd, DICTIONARY_FILE), (await loadDictionary("large")).toText());
+  Deno.writeTextFileSync(join(cwd, SHARED_FILE), "GAME_OVER");
+  const startOnly = (bot: string): Promise<string> =>
+    run(["java", "-jar", bot, join(cwd, SHARED_FILE)], { cwd });
+  const [starts, ms] = await sideBySide(
+    7,
+    () => timed(() => Promise.all(bots.map(startOnly))),
+    () => msPerGame(arbiter(bots, JAR_GAMES), cwd),
+  );
+  return {
+    measure: "A game between jars written like the course's starter",
+    target: "1.6× starting the two JVMs, or less",
+    result: `${(ms / starts).toFixed(2)}× (${ms.toFixed(0)} ms against ${starts.toFixed(0)})`,
+    met: ms / starts <= 1.6,
+  };
+}
+
+/** The rows of this benchmark. It needs Linux, a C compiler and a JDK. */
+export async function measure(): Promise<Row[]> {
+  return [...await inScratch(nativeRows), await inScratch(jarRow)];
+}
