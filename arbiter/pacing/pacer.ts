@@ -31,12 +31,12 @@ export class Pacer {
 
   /** Waits, for at most `limitMs`, until the bot follows its file of `fileBytes`. */
   async started(fileBytes: number, limitMs: number): Promise<void> {
-    const { process: { evidence }, file, blindStartMs } = this.bot;
+    const { process: { evidence }, blindStartMs } = this.bot;
     const readiness = new Readiness(fileBytes);
     const start = performance.now();
     await this.#until((now) => {
       if (!evidence) return now - start >= Math.min(blindStartMs, limitMs);
-      const eventBytes = evidence.watching(dirname(file), file);
+      const eventBytes = this.#eventBytes();
       const manner = readiness.observe(evidence.activity(), eventBytes, now);
       if (manner) this.#manner = manner;
       else this.neverReady = now - start >= limitMs;
@@ -63,6 +63,9 @@ export class Pacer {
   wrote(lineBytes: number, fileBytes: number): void {
     const at = this.#lastLineAt = performance.now();
     const before = this.#glance;
+    // A bot that slept a few times as it started was taken for a poller, and may watch by now.
+    const eventBytes = before && this.#manner.kind === "polls" ? this.#eventBytes() : undefined;
+    if (eventBytes !== undefined) this.#manner = { kind: "watches", eventBytes };
     this.#intake = before && new Intake(this.#manner, { at, before, lineBytes, fileBytes });
   }
 
@@ -74,6 +77,11 @@ export class Pacer {
   /** Ends every wait, now and later. */
   stop(): void {
     this.#stopped = true;
+  }
+
+  #eventBytes(): number | undefined {
+    const { process: { evidence }, file } = this.bot;
+    return evidence?.watching(dirname(file), file);
   }
 
   /** Looks often at first, and more seldom the longer a wait lasts. */

@@ -22,14 +22,19 @@ const BUSY_WATCHER_MS = 500;
 /** A bot that spins on system calls for this long, and does not grow, is looking for a change. */
 const SPINNING_MS = 150;
 
-/** More reading or growth than this is loading. */
-const LOADING_BYTES = 256 << 10;
+/** More than this is loading: read at once, read of other files while spinning, or grown. */
+const LOADING_BYTES = { atOnce: 256 << 10, spinning: 32 << 10, grown: 2 << 20 } as const;
+
+/** The most reads of the file between two glances. Larger multiples of its size come by chance. */
+const MAX_COPIES = 8;
 
 /** Follows one bot from its start. */
 export class Readiness {
   #last?: Activity;
   /** The glance since which it has not been loading. */
   #settled?: Activity;
+  /** What it has read since then that cannot have been the shared file. */
+  #otherBytes = 0;
   #watchingSinceCpuMs?: number;
   #nap?: string;
   #naps: number[] = [];
@@ -47,18 +52,26 @@ export class Readiness {
     }
     const read = now.readBytes - (this.#last ?? now).readBytes;
     this.#last = now;
-    if (read > 0) this.#reads = read % this.fileBytes === 0 ? [...this.#reads, at] : [];
-    if (read > LOADING_BYTES && this.#reads.length === 0) this.#naps = [];
+    const copies = read / this.fileBytes;
+    const isWhole = Number.isInteger(copies);
+    if (read > 0) this.#reads = isWhole && copies <= MAX_COPIES ? [...this.#reads, at] : [];
+    if (read > LOADING_BYTES.atOnce) this.#naps = [];
     if (now.nap !== undefined && now.nap !== this.#nap) {
       this.#nap = now.nap;
       this.#naps.push(at);
     }
     const rounds = [this.#reads, this.#naps].find((times) => times.length >= ROUNDS);
     if (rounds) return { kind: "polls", periodMs: rounds[2] - rounds[1] };
-    if (!this.#settled || now.memoryBytes - this.#settled.memoryBytes > LOADING_BYTES * 8) {
-      this.#settled = now;
+    return this.#isSpinning(now, isWhole ? 0 : read) ? { kind: "polls", periodMs: 0 } : undefined;
+  }
+
+  #isSpinning(now: Activity, otherBytes: number): boolean {
+    this.#settled ??= now;
+    this.#otherBytes += otherBytes;
+    const grown = now.memoryBytes - this.#settled.memoryBytes;
+    if (grown > LOADING_BYTES.grown || this.#otherBytes > LOADING_BYTES.spinning) {
+      [this.#settled, this.#otherBytes] = [now, 0];
     }
-    const isSpinning = now.systemMs - this.#settled.systemMs >= SPINNING_MS;
-    return isSpinning ? { kind: "polls", periodMs: 0 } : undefined;
+    return now.systemMs - this.#settled.systemMs >= SPINNING_MS;
   }
 }

@@ -72,3 +72,13 @@ Deno.test("a poller shows itself by sleeping, reading or spinning again and agai
     undefined,
   );
 });
+
+Deno.test("loading is not polling, though each read be a multiple of the file's size", () => {
+  const loading = [0, 2400, 4800, 45_760, 45_790].map((readBytes) => ({ readBytes }));
+  assert.deepEqual(readiness(...loading), loading.map(() => undefined));
+});
+
+Deno.test("reading a list byte by byte is not spinning", () => {
+  const loading = [0, 1, 2, 3].map((at) => ({ readBytes: at * 99_999, systemMs: at * 100 }));
+  assert.deepEqual(readiness(...loading), loading.map(() => undefined));
+});
