@@ -13,7 +13,7 @@ export interface Joining {
 }
 
 /** The fast search's steps for a puzzle of ordinary size. */
-const FAST_STEPS = 6_000_000;
+const FAST_STEPS = 3_500_000;
 /** The steps of each complete search, and of each attempt to do with fewer pieces. */
 const COMPLETE_STEPS = 30_000_000;
 /** What a puzzle that falls apart may spend in all, beyond its first fast search. */
@@ -22,7 +22,7 @@ const SPARE_STEPS = 80_000_000;
 const MOST_UNITS_TO_DIVIDE = 14;
 
 function fastSteps(units: number): number {
-  return Math.min(units * units * 25_000, FAST_STEPS * Math.max(1, units / 150));
+  return Math.min(units * units * 7000, FAST_STEPS * Math.max(1, units / 150));
 }
 
 /** Places every unit. */
