@@ -28,6 +28,8 @@ export interface Timing {
   readonly turnMs?: number;
   /** How long a dropped player's seat is held. */
   readonly graceMs: number;
+  /** How long their turn waits for them: enough for a page to reload. */
+  readonly momentMs: number;
   /** How long the first client may keep others in line without saying how many will play. */
   readonly askMs: number;
 }

@@ -1,8 +1,9 @@
 /**
  * One game and the connections that play it: who is told what, the turn's clock, and held seats.
  *
- * Nobody waits for a player who dropped. They are announced as having left and their turn passes
- * at once. Only their seat and score are kept, for whoever shows the seat's token in time.
+ * A player who drops is announced at once. A turn that was theirs waits a moment, so that a reload
+ * costs nothing; after that the rest play on. Their seat and score are kept for longer, for whoever
+ * shows the seat's token in time.
  *
  * @module
  */
@@ -34,6 +35,8 @@ interface Seat {
 export class Match {
   #game: Game;
   #turnEnds = Infinity;
+  /** Set while the player whose turn it is has gone. */
+  #awaitedUntil = Infinity;
   readonly #seats: readonly Seat[];
   readonly #timing: Timing;
   readonly #out: Outbox;
@@ -57,7 +60,8 @@ export class Match {
 
   /** When {@link tick} next has something to do. */
   get deadline(): number {
-    return Math.min(this.#turnEnds, ...this.#seats.map((seat) => seat.heldUntil ?? Infinity));
+    const turn = this.clients.length > 0 ? [this.#turnEnds, this.#awaitedUntil] : [];
+    return Math.min(...turn, ...this.#seats.map((seat) => seat.heldUntil ?? Infinity));
   }
 
   get isOver(): boolean {
@@ -87,14 +91,16 @@ export class Match {
   depart(client: ClientId, mayReturn: boolean, now: number): void {
     const player = this.#playerOf(client);
     const seat = this.#seats[player - 1];
-    const hadTurn = this.#game.turn === player;
+    const { graceMs, momentMs } = this.#timing;
     seat.client = undefined;
-    if (mayReturn) seat.heldUntil = now + this.#timing.graceMs;
+    if (mayReturn) seat.heldUntil = now + graceMs;
+    if (this.#game.turn === player) {
+      this.#awaitedUntil = now + (mayReturn ? Math.min(momentMs, graceMs) : 0);
+    }
     this.#game = setPresent(this.#game, player, false);
     this.#out.announce(this.clients, { type: "left", player });
     this.#sendScores(this.clients);
-    if (this.clients.length === 0) this.#turnEnds = Infinity;
-    else if (hadTurn) this.#startTurn(now);
+    this.tick(now);
   }
 
   /** Gives a seat back, and says whether the token was for one. After the end, tells the result. */
@@ -119,19 +125,29 @@ export class Match {
     this.#game = setPresent(this.#game, player, true);
     this.#sendPosition([client]);
     if (wasAway) this.#sendScores(others);
-    if (others.length === 0) this.#startTurn(now);
-    else this.#out.send(client, this.#turnMessage(now));
+    const wasAwaited = wasAway && this.#game.turn === player;
+    if (wasAwaited) this.#awaitedUntil = Infinity;
+    if (this.#awaitedUntil <= now) this.#passTurn(now);
+    else if (others.length === 0) this.#startTurn(now);
+    else this.#out.send(wasAwaited ? this.clients : client, this.#turnMessage(now));
     return true;
   }
 
-  /** Lets time pass. */
+  /** Lets time pass. The turn's clock stands still while nobody is connected. */
   tick(now: number): void {
     const lapsed = this.#seats.filter(({ heldUntil = Infinity }) => heldUntil <= now);
     for (const seat of lapsed) seat.heldUntil = undefined;
     if (lapsed.length > 0) this.#sendScores(this.clients);
-    if (this.#turnEnds > now) return;
-    this.#out.announce(this.clients, { type: "out-of-time", player: this.#game.turn });
+    if (this.clients.length === 0 || Math.min(this.#turnEnds, this.#awaitedUntil) > now) return;
+    if (this.#awaitedUntil > now) {
+      this.#out.announce(this.clients, { type: "out-of-time", player: this.#game.turn });
+    }
+    this.#passTurn(now);
+  }
+
+  #passTurn(now: number): void {
     this.#game = passTurn(this.#game);
+    this.#awaitedUntil = Infinity;
     this.#startTurn(now);
   }
 
@@ -175,7 +191,6 @@ export class Match {
   #conclude(now: number): void {
     this.#out.log("The game has concluded.", "Sending scores.");
     this.#sendResult(this.clients);
-    this.#turnEnds = Infinity;
     // A connection may be dead without our knowing, so the result is held for everyone.
     for (const seat of this.#seats.filter(({ client }) => client !== undefined)) {
       seat.client = undefined;

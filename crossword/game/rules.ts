@@ -46,10 +46,9 @@ export function passTurn(game: Game): Game {
   return { ...game, turn: round.find((player) => present[player - 1]) ?? turn };
 }
 
-/** A player leaves or comes back. The turn never rests with an absent one while another is here. */
+/** A player leaves or comes back. The turn stays where it is. */
 export function setPresent(game: Game, player: number, isPresent: boolean): Game {
-  const next = { ...game, present: game.present.with(player - 1, isPresent) };
-  return next.present[next.turn - 1] ? next : passTurn(next);
+  return { ...game, present: game.present.with(player - 1, isPresent) };
 }
 
 /** Whether every entry has been answered. Being uncovered by crossings is not enough. */

@@ -22,7 +22,7 @@ import type { Board } from "../puzzle/board.ts";
 const PINGS_PER_TIMEOUT = 4;
 
 /** What a hub needs. */
-export interface HubOptions extends Timing {
+export interface HubOptions extends Omit<Timing, "momentMs"> {
   /** How long a connection may say nothing at all. */
   readonly timeoutMs: number;
   /** Finds the puzzle for a game, or nothing where no file is valid. It must not reject. */
@@ -54,8 +54,9 @@ export class Hub {
 
   constructor(options: HubOptions) {
     this.#options = options;
-    this.#lobby = new Lobby(options);
-    this.#heartbeat = setInterval(() => this.#beat(), options.timeoutMs / PINGS_PER_TIMEOUT);
+    const beatMs = options.timeoutMs / PINGS_PER_TIMEOUT;
+    this.#lobby = new Lobby({ ...options, momentMs: beatMs });
+    this.#heartbeat = setInterval(() => this.#beat(), beatMs);
   }
 
   /** Takes a new connection, and gives the receiver for what comes from it. */

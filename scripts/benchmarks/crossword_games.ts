@@ -44,20 +44,24 @@ export async function playGame(ports: Ports, random: Random): Promise<number> {
   for (let solved = 0; players.size > 0;) {
     const [told] = await Promise.all([...players.values()].map((p) => p.wire.next("turn", "end")));
     if (told.type === "end") break;
-    const { wire, token } = players.get(told.player)!;
     if (random.next() < DROP_CHANCE) {
       drops++;
+      const [player, { wire, token }] = random.pick([...players]);
+      const [hasTurn, comesBack] = [player === told.player, random.next() < 0.5];
+      players.delete(player);
+      // Without a goodbye, the others would wait some seconds for this turn.
+      if (hasTurn && !comesBack && players.size > 0) wire.send({ type: "leave" });
       await wire.close();
-      players.delete(told.player);
-      if (random.next() < 0.5) continue;
       await Promise.all([...players.values()].map((other) => other.wire.next("left")));
-      players.set(told.player, { wire: await enter(token), token });
-    } else {
-      const [direction, number, answer] = WORDS[solved];
-      const isRight = random.next() < 0.6;
-      wire.send({ type: "guess", direction, number, text: isRight ? answer : "no" });
-      if (isRight) solved++;
+      if (comesBack) players.set(player, { wire: await enter(token), token });
+      if (hasTurn) continue;
+      await players.get(player)?.wire.next("turn");
     }
+    const [direction, number, answer] = WORDS[solved];
+    const isRight = random.next() < 0.6;
+    const text = isRight ? answer : "no";
+    players.get(told.player)!.wire.send({ type: "guess", direction, number, text });
+    if (isRight) solved++;
   }
   await Promise.all([...players.values()].map(({ wire }) => wire.ended()));
   return drops;

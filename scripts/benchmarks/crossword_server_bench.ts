@@ -1,6 +1,6 @@
 /**
  * Does the crossword server stay the same size? A server hosts games in a row for one to three
- * players, over TCP and WebSockets. Before a turn its player is, by seeded chance, cut off; half of
+ * players, over TCP and WebSockets. Before a turn some player is, by seeded chance, cut off; half of
  * those come back. Some games are deserted, and before some a connection sends garbage.
  *
  * Each figure is taken after a warm-up, in which code is loaded and compiled, and again 500 games

@@ -5,7 +5,7 @@ import { makeMessage, parseServerMessage } from "../../../crossword/protocol/mes
 import { narrate } from "../../../crossword/protocol/wording.ts";
 import { BOARD, RIGHT, WRONG } from "./small_board.ts";
 
-const TIMING = { graceMs: 120_000, askMs: 60_000 };
+const TIMING = { graceMs: 120_000, momentMs: 5000, askMs: 60_000 };
 
 /** A lobby with a fake clock. Client N is given the token `tN`. */
 function room(timing = {}) {
@@ -134,21 +134,60 @@ Deno.test("with no valid file everyone is told, and the next client brings a new
   assert.ok(it.isPreparing);
 });
 
-Deno.test("nobody waits for a dropped player, who gets seat and score back and nobody else does", () => {
+Deno.test("the rest play on without a dropped player, who gets seat and score back and nobody else does", () => {
   const it = playing(2);
   it.guess(1, RIGHT[0]);
   it.news(2);
   it.drop(1);
-  assert.deepEqual(it.news(2), ["Player 1 has left the game.", "Player 2's turn."]);
+  it.wait(4999);
+  assert.deepEqual(it.news(2), ["Player 1 has left the game."]);
+  it.wait(1);
+  assert.deepEqual(it.news(2), ["Player 2's turn."]);
   it.arrive(3);
   it.return(4, 99);
   assert.deepEqual([3, 4].map((client) => it.last(client, "closed").reason), ["full", "expired"]);
-  it.wait(119_999);
+  it.wait(114_999);
   it.return(5, 1);
   assert.deepEqual(it.news(2), ["Player 1 has come back."]);
   assert.deepEqual(it.last(5, "scores").standings[0], { score: 1, status: "playing" });
   it.guess(2, WRONG);
   assert.equal(it.last(5, "turn").player, 1);
+});
+
+Deno.test("a player who is back within moments keeps the turn, and gains no time by it", () => {
+  const it = playing(2, { turnMs: 30_000 });
+  it.drop(1);
+  it.wait(4000);
+  it.guess(2, RIGHT[0]);
+  assert.equal(it.last(2, "rejected").reason, "not-your-turn");
+  it.news(2);
+  it.return(3, 1);
+  assert.deepEqual(it.last(3, "turn"), { type: "turn", player: 1, seconds: 26 });
+  it.wait(25_000);
+  assert.deepEqual(it.news(2), ["Player 1 has come back.", "Player 1's turn."]);
+  it.drop(3);
+  it.wait(1000);
+  assert.deepEqual(it.news(2).slice(1), ["Player 1 ran out of time.", "Player 2's turn."]);
+  it.wait(29_000);
+  assert.deepEqual(it.news(2), []);
+});
+
+Deno.test("when everyone drops at once, the turn does not go to whoever is back first", () => {
+  for (const [absence, turn] of [[4000, 1], [5000, 2]]) {
+    const it = playing(2);
+    it.drop(1);
+    it.drop(2);
+    it.wait(absence);
+    it.return(3, 2);
+    it.return(4, 1);
+    assert.deepEqual([3, 4].map((client) => it.last(client, "turn").player), [turn, turn]);
+  }
+});
+
+Deno.test("nobody waits for a player who says that they are leaving", () => {
+  const it = playing(2);
+  it.drop(1, false);
+  assert.deepEqual(it.news(2), ["Player 1 has left the game.", "Player 2's turn."]);
 });
 
 Deno.test("a seat lapses with the grace period, or at once for one who says they are leaving", () => {
@@ -233,7 +272,12 @@ Deno.test("after any events one client at most is asked, a turn is never stuck, 
       assert.ok(states.filter(({ type }) => type === "ask-size").length <= 1);
       const seats = [...it.open].map((c) => it.last(c, "seated")?.player).filter(Boolean);
       assert.equal(new Set(seats).size, seats.length);
-      for (const { type, player } of states) assert.ok(type !== "turn" || seats.includes(player));
+      const turns = () => [...it.open].flatMap((c) => it.last(c, "turn")?.player ?? []);
+      if (pick % 2 && turns().some((player) => !seats.includes(player))) {
+        it.wait(TIMING.momentMs);
+        assert.ok(turns().every((player) => seats.includes(player)));
+      }
+      assert.ok(new Set(turns()).size <= 1);
     }
     for (const client of [...it.open]) it.drop(client);
     it.arrive(++made);

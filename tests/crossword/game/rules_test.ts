@@ -44,7 +44,7 @@ Deno.test("the view holds released letters only, and does not give a rebus cell 
 });
 
 Deno.test("the turn skips an absent player, and reaches them again once they are back", () => {
-  const game = setPresent(startGame(BOARD, 3), 1, false);
+  const game = play(setPresent(startGame(BOARD, 3), 1, false), WRONG);
   assert.equal(game.turn, 2);
   assert.equal(play(game, WRONG, WRONG).turn, 2);
   assert.equal(setPresent(game, 1, true).turn, 2);

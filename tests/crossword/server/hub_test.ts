@@ -33,7 +33,7 @@ Deno.test("a client with too much unread is dropped, and the others see events i
   first.say({ type: "guess", ...WRONG });
   assert.ok(second.isClosed);
   const told = first.got.filter(({ player }) => player).map((m) => `${m.type} ${m.player}`);
-  assert.deepEqual(told, ["guessed 1", "turn 2", "left 2", "turn 1"]);
+  assert.deepEqual(told, ["guessed 1", "turn 2", "left 2"]);
 });
 
 Deno.test("silent connections past the limit push out each other, never a player", () => {

@@ -7,7 +7,8 @@ const FILES = {
   "gamedata/sky.csv": `ACROSS\n1,planet,It orbits ${MARKUP}\n3,ozone,High gas\n` +
     "DOWN\n1,pilot,One who flies\n",
 };
-const FLAGS = ["--web-port", "0"];
+// A turn waits for a quarter of the timeout, and a loaded machine is slow to reload.
+const FLAGS = ["--web-port", "0", "--connection-timeout", "240"];
 const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 
 const see = (page, selector, text) => page.locator(selector, { hasText: text }).first().waitFor();
@@ -48,10 +49,13 @@ browserTest(
 
       await desktop.reload();
       await terminal.waitFor(
-        /Player 1 has left the game\.\nPlayer 2's turn\.\nPlayer 1 has come back/,
+        /Player 1 has left the game\.\nPlayer 1 has come back\.\nPlayer 1's turn/,
       );
       await see(desktop, "#players", "Player 1 (you) 1");
+      await see(desktop, "#turn", "Your turn");
       await desktop.getByRole("button", { name: "High gas" }).click();
+      await desktop.keyboard.type("argon\n");
+      await see(desktop, "#turn", "Player 2's turn");
       await desktop.keyboard.type("ozone\n");
       await see(desktop, "#latest", "It is not your turn yet.");
 

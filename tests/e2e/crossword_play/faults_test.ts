@@ -6,7 +6,7 @@ const WITH_SIGNALS = { ignore: Deno.build.os === "windows" };
 const encode = (text) => new TextEncoder().encode(text);
 
 Deno.test("a player who is killed is announced, and the rest play on", () =>
-  hosting({}, async (server) => {
+  hosting({ flags: ["--grace", "0.2"] }, async (server) => {
     const first = server.client("2\n");
     await first.waitFor("Waiting for player 2.");
     const second = server.client("a\n1\nmoon\na\n1\nplanet\nd\n1\npilot\n");
@@ -115,18 +115,20 @@ Deno.test("a client that stops reading is dropped, and holds nobody up meanwhile
   // Long clues make each board large, so that the system's buffers are soon full.
   const rows = Array.from({ length: 40 }, (_, at) => `${at + 2},q${at},${"clue ".repeat(190)}\n`);
   const files = { "gamedata/long.csv": PUZZLE + rows.join("") };
-  return hosting({ files, flags: ["--connection-timeout", "600"] }, async (server) => {
+  const flags = ["--connection-timeout", "600", "--grace", "0.2"];
+  return hosting({ files, flags }, async (server) => {
     const player = await server.wire();
     player.send({ type: "size", players: 2 });
     await player.next("seated");
     using deaf = await Deno.connect({ hostname: "127.0.0.1", port: server.port });
     await deaf.write(encode('{"type":"hello","version":1}\n'));
     const wrong = { ...PILOT, text: "no" };
-    for (let guesses = 0;; guesses++) {
+    for (let guesses = 0, hasLeft = false;; guesses++) {
       assert.ok(guesses < 3000, "still not dropped");
       const { type, player: who } = await player.next("turn", "left");
-      if (type === "left") break;
-      if (who === 1) player.send(wrong);
+      if (type === "left") hasLeft = true;
+      else if (hasLeft) break;
+      else if (who === 1) player.send(wrong);
       else await deaf.write(encode(`${JSON.stringify(wrong)}\n`));
       // Slow enough never to count as a flood.
       await new Promise((resolve) => setTimeout(resolve, 1));
