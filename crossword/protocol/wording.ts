@@ -92,11 +92,8 @@ export function narrate(message: ServerMessage, you?: number): string[] {
     case "returned":
       return [`${who} has come back.`];
     case "end":
-      return [
-        WORDS.finalScore,
-        ...message.standings.map(({ score }, at) => `Player ${at + 1} – ${score} correct answers.`),
-        narrateResult(message.winners),
-      ];
+      // The course's line has no singular.
+      return narrateEnd(message, (score) => `${score} correct answers`);
     case "rejected":
     case "closed":
       return [message.text];
@@ -105,9 +102,16 @@ export function narrate(message: ServerMessage, you?: number): string[] {
   }
 }
 
-/** Names the winner, or a tie. */
-export function narrateResult(winners: readonly number[]): string {
-  return winners.length === 1 ? `Player ${winners[0]} is the winner.` : "The game is a tie.";
+/** The scores, each as `describe` words it, and on the last line the winner or a tie. */
+export function narrateEnd(
+  { standings, winners }: MessageOf<"end">,
+  describe: (score: number) => string,
+): string[] {
+  return [
+    WORDS.finalScore,
+    ...standings.map(({ score }, at) => `Player ${at + 1} – ${describe(score)}.`),
+    winners.length === 1 ? `Player ${winners[0]} is the winner.` : "The game is a tie.",
+  ];
 }
 
 function narrateSeat({ player, how }: MessageOf<"seated">): string[] {

@@ -1,5 +1,6 @@
 /** One stay on a server as the page shows it. @module */
 import { byId } from "../../../support/web/dom.ts";
+import { count } from "../../../support/wording.ts";
 import {
   type BoardView,
   type Guess,
@@ -8,7 +9,7 @@ import {
   type Standing,
 } from "../../protocol/messages.ts";
 import { findEntry } from "../../protocol/view.ts";
-import { narrate, narrateResult, WORDS } from "../../protocol/wording.ts";
+import { narrate, narrateEnd, WORDS } from "../../protocol/wording.ts";
 import { nameOf } from "../../puzzle/board.ts";
 import { Session, type SessionEvent } from "../session.ts";
 import { dialWebSocket, keepToken, recallToken } from "./connection.ts";
@@ -56,7 +57,9 @@ export class BrowserGame {
       return panels.showNotice(WORDS.reconnecting);
     }
     if (event.type === "end" || event.type === "closed") keepToken(undefined);
-    const lines = narrate(event, this.#seat.player);
+    const lines = event.type === "end"
+      ? narrateEnd(event, (score) => count(score, "correct answer"))
+      : narrate(event, this.#seat.player);
     if (lines.length > 0) panels.speak(lines.join(" "));
     switch (event.type) {
       case "queued":
@@ -92,7 +95,7 @@ export class BrowserGame {
         return panels.showLatest(lines[0]);
       case "end":
         this.#standings = event.standings;
-        return this.#finish(narrateResult(event.winners), lines.slice(0, -1), "Play again");
+        return this.#finish(lines.at(-1)!, lines.slice(0, -1), "Play again");
       case "closed":
         return this.#finish(event.text);
     }

@@ -77,6 +77,7 @@ browserTest(
       await desktop.keyboard.press("Enter");
       for (const page of [desktop, phone]) {
         await see(page, "h2", "Player 1 is the winner.");
+        await see(page, "#notice", "Player 2 – 1 correct answer.");
         await see(page, "#across", MARKUP);
         assert.deepEqual(
           [await page.evaluate("window.ran ?? document.images.length"), page.errors],
@@ -88,7 +89,7 @@ browserTest(
       const { code, stdout } = await terminal.finish();
       assert.match(
         stdout,
-        /1 – 2 correct answers\.\nPlayer 2 – 1 .*\nPlayer 3 – 0 .*\nPlayer 1 is the/,
+        /1 – 2 correct answers\.\nPlayer 2 – 1 correct answers\.\nPlayer 3 – 0 .*\nPlayer 1 is the/,
       );
       assert.equal(code, 0);
     }),
