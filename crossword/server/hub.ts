@@ -59,6 +59,11 @@ export class Hub {
     this.#heartbeat = setInterval(() => this.#beat(), beatMs);
   }
 
+  /** The least silence after which a connection is dropped. */
+  get timeoutMs(): number {
+    return this.#options.timeoutMs;
+  }
+
   /** Takes a new connection, and gives the receiver for what comes from it. */
   attach(link: Link, remoteHost: string): Receiver {
     const address = remoteHost.replace(/^::ffff:(?=\d+\.)/, "");

@@ -46,7 +46,7 @@ export async function serve(settings: ServerSettings): Promise<number> {
   const port = serveTcp(hub, host, settings.port);
   const webPort = settings.webPort === undefined
     ? undefined
-    : await (await import("./web.ts")).serveWeb(hub, host, settings.webPort);
+    : (await (await import("./web.ts")).serveWeb(hub, host, settings.webPort)).port;
   say(`Listening on port ${port}.`);
   say(makeInvitation({ host, port, webPort }, interfaces(), painter("stdout") !== PLAIN));
   say(IDLE_LINE);
