@@ -1,12 +1,19 @@
 /** Keeping a run's games where `review` can read them, and saying how. @module */
 import { dirname, join } from "node:path";
-import { replaceFile } from "../../support/files.ts";
+import { replaceFile, statOf } from "../../support/files.ts";
 import type { GameResult } from "../game/types.ts";
 
 /** Later games are not kept, so that the file stays within what `review` reads. */
-export const MAX_RECENT_GAMES = 500;
+const MAX_RECENT_GAMES = 500;
 
-/** The games of one run. They replace those of the run before, and litter no folder of the user's. */
+/** Older runs' files are removed. */
+const MAX_RECENT_RUNS = 20;
+const RUN_FILE = /^[\da-f]{8}\.jsonl$/;
+
+/**
+ * The games of one run, in a file that litters no folder of the user's. Each run has its own, so a
+ * command that was printed never reviews another run's game.
+ */
 export class RecentGames {
   readonly #lines: string[] = [];
   readonly #path = recentGamesPath();
@@ -29,6 +36,7 @@ export class RecentGames {
     try {
       Deno.mkdirSync(dirname(this.#path), { recursive: true });
       replaceFile(this.#path, this.#lines.join(""));
+      forgetOldRuns(this.#path);
     } catch {
       return undefined;
     }
@@ -42,7 +50,20 @@ function recentGamesPath(): string | undefined {
   const home = Deno.env.get("HOME");
   const cache = Deno.env.get("XDG_CACHE_HOME") || Deno.env.get("LOCALAPPDATA") ||
     (home && join(home, ".cache"));
-  return cache ? join(cache, "wordarena", "last-games.jsonl") : undefined;
+  const name = `${crypto.randomUUID().slice(0, 8)}.jsonl`;
+  return cache ? join(cache, "wordarena", name) : undefined;
+}
+
+function forgetOldRuns(own: string): void {
+  const others = [...Deno.readDirSync(dirname(own))].filter(({ name }) => RUN_FILE.test(name))
+    .map(({ name }) => join(dirname(own), name)).filter((path) => path !== own)
+    .map((path) => ({ path, time: statOf(path)?.mtime?.getTime() ?? 0 }))
+    .sort((a, b) => b.time - a.time);
+  for (const { path } of others.slice(MAX_RECENT_RUNS - 1)) {
+    try {
+      Deno.removeSync(path);
+    } catch { /* Another run was quicker. */ }
+  }
 }
 
 /** Text as one argument, in the quotes of this system's shell where it needs any. */

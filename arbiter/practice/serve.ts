@@ -61,9 +61,7 @@ export async function servePractice(
   const url = pageUrl(["0.0.0.0", "::"].includes(host) ? DEFAULT_HOST : host, server.port);
   (json ? note : say)(`Play against ${printable(sparring.program)} at ${url}`);
   if (isLoopback(host)) note(LOOPBACK_HINT);
-  else {warn(
-      `anyone who can reach port ${server.port} of this computer can play, and see the bot's output.`,
-    );}
+  else warn(`anyone who can reach port ${server.port} can play, and see the bot's output.`);
   if (open && !openBrowser(url)) note("No browser was found. Open the address, or add --terminal.");
   note("Press Ctrl-C to stop.");
   if (!signal.aborted) await new Promise((resolve) => signal.addEventListener("abort", resolve));

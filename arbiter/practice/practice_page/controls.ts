@@ -15,6 +15,11 @@ export class Controls {
     byId("keys").append(...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => {
       const key = element("button", { type: "button", tabindex: -1 }, letter);
       key.addEventListener("click", () => this.#type(letter));
+      // A key that took the focus would keep its ring, which looks like a hint.
+      key.addEventListener("mousedown", (event) => {
+        event.preventDefault();
+        this.#letter.focus({ preventScroll: true });
+      });
       return key;
     }));
     this.#letter.addEventListener("input", () => {

@@ -20,6 +20,7 @@ export function atBench(test, bot = SOUND) {
     const place = { cwd, env: { XDG_CACHE_HOME: join(top, "it's a cache") } };
     await test({
       cwd,
+      cache: join(place.env.XDG_CACHE_HOME, "wordarena"),
       build: (code) => writeFiles(cwd, { "bot.py": code }),
       run: (args, options) => wordarena(["arbiter", ...args, ...RULES], { ...place, ...options }),
       arbiter: (args, env) =>

@@ -89,7 +89,7 @@ browserTest(
   "on a phone, each build of a bot fails in its own way, and the last one plays",
   (browser) =>
     atBench(async ({ arbiter, build, cwd }) => {
-      const server = arbiter(["bot.py", "--no-open", "--time-limit", "1.5", "--opening", "gh"]);
+      const server = arbiter(["bot.py", "--no-open", "--time-limit", "600", "--opening", "gh"]);
       const page = await openPage(browser, await urlOf(server), { ...PHONE, colorScheme: "dark" });
       const tap = (name) => page.getByRole("button", { name, exact: true }).tap();
       await turnAt(page, "GH");
@@ -108,13 +108,14 @@ browserTest(
       build(puppet({ turn: 'while True: print("flood " * 50)' }));
       await page.getByLabel("Start from").fill("g");
       await tap("Start");
-      await see(page, "#clock", /^(0\.[1-9]|1\.\d) s of 1\.5 s/);
-      await see(page, "#reason", "timeout");
+      await see(page, "#status", "BOT is thinking");
+      await see(page, "#clock", /^[1-9]\d*\.\d s of /);
+      await see(page, "#output", "flood");
       assert.equal(await page.isVisible("#rebuilt"), true);
       assert.ok((await page.textContent("#output")).length < 33_000);
 
       build(puppet({ turn: 'put("\\nOTHER:H")' }));
-      await tap("Play again");
+      await tap("Start");
       await see(page, "#reason", "bad-write");
       await see(page, "#file", "OTHER:H");
 
@@ -125,8 +126,29 @@ browserTest(
       build(SOUND);
       await tap("Play again");
       await turnAt(page, "GH");
-      assert.deepEqual([await texts(page, ".wins"), page.errors], [["4 wins", "0 wins"], []]);
+      assert.deepEqual([await texts(page, ".wins"), page.errors], [["3 wins", "0 wins"], []]);
     }, puppet({ turn: "1 / 0" })),
+  NEEDS_PYTHON,
+);
+
+browserTest(
+  "only the bot is timed",
+  (browser) =>
+    atBench(async ({ arbiter }) => {
+      const server = arbiter(["bot.py", "--no-open", "--time-limit", "0.2"]);
+      const page = await openPage(browser, await urlOf(server));
+      await turnAt(page, "");
+      await page.waitForTimeout(600);
+      await page.getByRole("button", { name: "Hint" }).focus();
+      await page.getByRole("button", { name: "G", exact: true }).hover();
+      await page.mouse.down();
+      assert.equal(await focused(page), "letter");
+      await page.mouse.up();
+      await see(page, "#headline", "You win: BOT ran out of time.");
+      assert.deepEqual(await texts(page, "#reason, #tiles"), ["G", "timeout"]);
+      assert.deepEqual((await texts(page, "#file li")).slice(-2), ["BOT:TURN", "GAME_OVER"]);
+      await assertAccessible(page);
+    }, puppet({ turn: "pass" })),
   NEEDS_PYTHON,
 );
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { delimiter, dirname } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { puppet } from "../../bots/puppet.ts";
 import { BINARY, wordarena } from "../../helpers/binary.ts";
-import { which } from "../../helpers/files.ts";
+import { which, writeFiles } from "../../helpers/files.ts";
 import { atBench } from "./bench.ts";
 
 const test = (name, bench, bot) =>
@@ -67,6 +67,19 @@ test("a game between two bots can be reviewed, and leaves no file behind", async
   const env = { XDG_CACHE_HOME: `${cwd}/bot.py` };
   const unsaved = await run(["bot.py", "builtin:perfect"], { env });
   assert.deepEqual([unsaved.code, unsaved.stderr.includes("review")], [0, false]);
+});
+
+test("a later run leaves a game to review, until twenty have followed it", async (bench) => {
+  const { run, cwd, cache } = bench;
+  const old = Array.from({ length: 20 }, (_, at) => `${10_000_000 + at}.jsonl`);
+  for (const [at, name] of ["notes.jsonl", ...old].entries()) {
+    Deno.utimeSync(join(writeFiles(cache, { [name]: "" }), name), at, at);
+  }
+  const { stderr } = await run(["bot.py", "builtin:perfect"]);
+  await run(["builtin:random", "bot.py"]);
+  assert.match((await followHint(stderr, cwd)).stdout, /^BOT against PERFECT\n/);
+  const left = Array.from(Deno.readDirSync(cache), ({ name }) => name);
+  assert.deepEqual(["notes.jsonl", ...old].filter((name) => !left.includes(name)), old.slice(0, 2));
 });
 
 test("a call that cannot be played is refused before anything is served", async ({ run }) => {
