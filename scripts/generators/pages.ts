@@ -6,7 +6,8 @@ import { AREAS, filesUnder, ROOT, run } from "../build/project.ts";
 /** Bundles each page's `main.ts`, and joins its styles to the shared ones. */
 export async function generate(): Promise<void> {
   const entries = filesUnder(...AREAS).filter((file) => file.endsWith("_page/main.ts"));
-  await Promise.all(entries.map(async (entry) => {
+  // One at a time: the first `deno bundle` on a machine downloads esbuild, and two at once collide.
+  for (const entry of entries) {
     const files = filesUnder(dirname(entry));
     const bundle = ["bundle", "--quiet", "--minify", "--platform=browser", "--format=iife", entry];
     embed(basename(dirname(entry)), {
@@ -14,7 +15,7 @@ export async function generate(): Promise<void> {
       script: await run([Deno.execPath(), ...bundle]),
       style: joined(["support/web/base.css", ...files.filter((file) => file.endsWith(".css"))]),
     });
-  }));
+  }
 }
 
 function joined(files: readonly string[]): string {
