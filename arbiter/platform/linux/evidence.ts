@@ -3,8 +3,11 @@ import { statOf } from "../../../support/files.ts";
 import type { Activity, Evidence, Usage } from "../types.ts";
 import { field, listProc, readProc, type Stat } from "./proc.ts";
 
-/** JVM threads that run in the background, and that no bot's code ever waits for. */
+/** JVM threads that run in the background. A bot's code waits for one only for a brief lock. */
 const HOUSEKEEPING = /^(C[12] CompilerThre|Sweeper thread|VM Periodic Tas|Monitor Deflati)/;
+
+/** A background thread that has run this long has let go of any lock that it held. */
+const LOCK_NS = 500_000;
 
 /** An inotify event is 16 bytes, and from a folder's watch the file's padded name follows. */
 const EVENT_BYTES = { file: 16, folder: 48 } as const;
@@ -12,17 +15,23 @@ const EVENT_BYTES = { file: 16, folder: 48 } as const;
 /** Evidence about the processes that `members` gives. */
 export class ProcEvidence implements Evidence {
   #queuedNs = new Map<number, number>();
+  /** The present sleep, and how long each busy background thread had run when first seen in it. */
+  #sleep = { all: "", ranNs: new Map<string, number>() };
 
   constructor(private readonly members: () => Stat[]) {}
 
   activity(): Activity {
     const members = this.members();
-    // Reads are counted first: a thread that is asleep afterwards has finished with them.
-    const readBytes = sum(members.map(({ pid }) => field(readProc(`${pid}/io`), "rchar")));
+    const countReads = (): number =>
+      sum(members.map(({ pid }) => field(readProc(`${pid}/io`), "rchar")));
+    const readBytes = countReads();
     const first = scan(members);
     // One thread can wake another behind a scan. Two equal scans prove that none did.
     const isAlone = members.length === 1 && members[0].threads === 1;
-    const isAsleep = first.all !== undefined && (isAlone || scan(this.members()).all === first.all);
+    const isAsleep = first !== undefined && this.#waitsForNoLock(first) &&
+      (isAlone || scan(this.members())?.all === first.all) &&
+      // A read during the scans would be counted towards the next line.
+      countReads() === readBytes;
     return {
       readBytes,
       cpuMs: sum(members.map(({ cpuMs }) => cpuMs)),
@@ -30,6 +39,17 @@ export class ProcEvidence implements Evidence {
       memoryBytes: sum(members.map(({ residentBytes }) => residentBytes)),
       nap: isAsleep ? first.own : undefined,
     };
+  }
+
+  /** On a crowded machine, a bot may only be waiting for a background thread that lacks a core. */
+  #waitsForNoLock({ all, busy }: Sleep): boolean {
+    if (all !== this.#sleep.all) this.#sleep = { all, ranNs: new Map() };
+    const { ranNs } = this.#sleep;
+    return busy.filter((thread) => {
+      const ran = parseInt(readProc(`${thread}/schedstat`));
+      if (!ranNs.has(thread)) ranNs.set(thread, ran);
+      return ran - ranNs.get(thread)! < LOCK_NS;
+    }).length === 0;
   }
 
   watching(folder: string, file: string): number | undefined {
@@ -67,22 +87,36 @@ export class ProcEvidence implements Evidence {
   }
 }
 
-/** Where every thread is asleep: how often each has slept, for all and for the program's own. */
-function scan(members: readonly Stat[]): { all?: string; own?: string } {
+/** A family in which every thread sleeps, but for background ones. */
+interface Sleep {
+  /** How often each has slept: all of them, and the program's own. */
+  readonly all: string;
+  readonly own: string;
+  /** The folders in `/proc` of the background threads that are awake. */
+  readonly busy: readonly string[];
+}
+
+function scan(members: readonly Stat[]): Sleep | undefined {
   let [all, own] = ["", ""];
+  const busy: string[] = [];
   for (const member of members) {
     for (const id of threadsOf(member)) {
-      const status = readProc(`${member.pid}/task/${id}/status`);
+      const thread = `${member.pid}/task/${id}`;
+      const status = readProc(`${thread}/status`);
       const name = status.slice("Name:\t".length, status.indexOf("\n"));
-      if (HOUSEKEEPING.test(name)) continue;
-      if (!/^State:\t[SZT]/m.test(status)) return {};
+      const isAsleep = /^State:\t[SZT]/m.test(status);
+      if (HOUSEKEEPING.test(name)) {
+        if (!isAsleep) busy.push(thread);
+        continue;
+      }
+      if (!isAsleep) return undefined;
       const naps = `${id}:${field(status, "\nvoluntary_ctxt_switches")} `;
       all += naps;
       // A runtime names its helper threads; the program's own keep the process's name.
       if (name === member.name || /^(Thread|Timer|pool)-/.test(name)) own += naps;
     }
   }
-  return { all, own };
+  return { all, own, busy };
 }
 
 function threadsOf({ pid, threads }: Stat): number[] {
