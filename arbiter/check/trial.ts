@@ -2,6 +2,7 @@
 import type { Bot } from "../bots/bot.ts";
 import type { Arena } from "../game/arena.ts";
 import type { GameEvent } from "../game/types.ts";
+import { isFault } from "../report/reasons.ts";
 import type { Slot } from "../tournament/running/pool.ts";
 import { type Knowledge, makeOpponent } from "./opponent.ts";
 import type { Conditions, Trial } from "./types.ts";
@@ -22,7 +23,7 @@ export async function playTrial(
   bot: Bot,
   conditions: Conditions,
   bench: Bench,
-  { signal, setIdle }: Slot,
+  { signal, setIdle, requireCalm }: Slot,
   onOwnEvent?: (event: GameEvent) => void,
 ): Promise<Trial> {
   const { side, seed } = conditions;
@@ -43,6 +44,7 @@ export async function playTrial(
       onOwnEvent?.(event);
     },
   });
+  if (isFault(result.reason)) requireCalm();
   return { ...conditions, result, trace: traces[side], startMs: startMs ?? 0, times };
 }
 
@@ -52,8 +54,9 @@ export async function answersTo(
   bot: Bot,
   conditions: Conditions,
   bench: Bench,
-  { signal, setIdle }: Slot,
+  slot: Slot,
 ): Promise<boolean> {
+  const { signal } = slot;
   const game = new AbortController();
   const stop = (): void => game.abort(signal.reason);
   signal.addEventListener("abort", stop);
@@ -64,7 +67,7 @@ export async function answersTo(
       { ...bot, name },
       conditions,
       bench,
-      { signal: game.signal, setIdle },
+      { ...slot, signal: game.signal },
       (event) => {
         if (event.kind === "turn") timer ??= setTimeout(stop, GUESS_MS);
         if (event.kind !== "move") return;

@@ -4,6 +4,7 @@ import { type Line, OPENING_NAME, parseLine } from "../../ghost/protocol.ts";
 import { REASONS, type Side } from "../../ghost/rules.ts";
 import { inputError } from "../../support/errors.ts";
 import type { FileKind } from "../../support/text.ts";
+import { lettersSchema } from "../tournament/folder/games.ts";
 import { type Ending, type GameRecord, recordOf } from "./record.ts";
 
 /** What `review` reads. */
@@ -45,7 +46,7 @@ function quote(text: string): string {
 }
 
 function parseResults(lines: readonly Written[], file: string): GameRecord[] {
-  const letters = v.pipe(v.string(), v.regex(/^[A-Z]*$/));
+  const letters = lettersSchema();
   const schema = v.pipe(
     v.string(),
     v.parseJson(),

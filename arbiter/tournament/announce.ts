@@ -26,7 +26,9 @@ function describePlan({ settings, total, remaining, changes, replaced }: Plan): 
   if (changes) {
     lines.push(printable(`Updating: ${changes}. That sets aside ${count(replaced, "game")}.`));
   }
-  if (remaining < total) {
+  if (remaining === 0 && total > 0) {
+    lines.push("Every game is played already. Raise --rounds for more, or give another --out.");
+  } else if (remaining < total) {
     lines.push(
       `Resuming: ${count(total - remaining, "game")} played already, ${
         makeNumber(remaining)

@@ -5,13 +5,18 @@ import { interruptSignal } from "../../support/interrupt.ts";
 import { Progress } from "../../support/progress.ts";
 import { note, painter, printable, say, sayJson, warn } from "../../support/terminal.ts";
 import { count, makeDuration } from "../../support/wording.ts";
-import type { Report } from "../report/write.ts";
+import { TEAMS_FOLDER } from "../report/gradebook.ts";
+import { GRADEBOOK_FILE, type Report } from "../report/write.ts";
 import { readRuleFlags } from "../rule_flags.ts";
 import { announce } from "./announce.ts";
 import type { TournamentEvent } from "./events.ts";
 import { addFlags, type Options } from "./flags.ts";
 import { type Field, previewTournament, runTournament } from "./run.ts";
 import { makeStandingsTable } from "./standings.ts";
+
+const LEGEND = `
+Faults are losses by a timeout, crash, bad write or missing program.
+Accuracy is the share of won positions in which the bot kept the win.`;
 
 /** Adds the arguments and the action. */
 export function define(command: Command): void {
@@ -86,18 +91,21 @@ function conclude(
   { plan, submissions }: Field,
   { json }: Options,
 ): void {
+  const { index, count: shards } = plan.settings.shard;
   if (json) sayJson(standings);
   else {
     note("");
     say(makeStandingsTable(standings, painter("stdout"), columns));
-    note("");
+    note(`${painter("stderr")(LEGEND, "dim")}\n`);
   }
-  note(`The report is ${printable(path)}.`);
-  const { index, count: shards } = plan.settings.shard;
   if (shards > 1) {
     note(
       `These ranks are shard ${index}/${shards}'s alone. Merge the shards with wordarena report.`,
     );
+  } else {
+    const file = painter("stderr")(printable(path), "cyan", "bold");
+    note(`Open ${file} in a browser, to replay any game.`);
+    note(`Beside it are ${GRADEBOOK_FILE}, and a page for each team in ${TEAMS_FOLDER}/.`);
   }
   const skipped = submissions.skipped.filter(({ serious }) => serious).length;
   if (skipped > 0) {

@@ -1,7 +1,6 @@
 /** What a tournament is asked to be, and the settings that follow from that. @module */
 import { basename } from "node:path";
 import type { Dictionary } from "../../dictionaries/load.ts";
-import { drawOpenings } from "../../ghost/openings.ts";
 import { inputError } from "../../support/errors.ts";
 import { count, makeNumber } from "../../support/wording.ts";
 import { DEFAULT_ISOLATION, type GameRules, type Isolation } from "../game/types.ts";
@@ -9,6 +8,7 @@ import { describeSkipped } from "../submissions/describe.ts";
 import type { Submissions } from "../submissions/find.ts";
 import { hashEntrants } from "../submissions/fingerprint.ts";
 import { MOST, type Settings, type Shard, WHOLE } from "./folder/settings.ts";
+import { chooseOpenings } from "./openings.ts";
 import type { Capacity } from "./running/machine.ts";
 import { countGames } from "./schedule.ts";
 
@@ -84,7 +84,7 @@ export async function makeSettingsFor(
   requireCounts(request);
   requireField(submissions, request.bots);
   const { entrants } = submissions;
-  const openings = wanted > 0 ? drawOpenings(dictionary.index, rules.minLength, wanted, seed) : [];
+  const openings = chooseOpenings(dictionary.index, rules.minLength, wanted, seed);
   if (openings.length < wanted) {
     throw inputError(
       `the word list has only ${

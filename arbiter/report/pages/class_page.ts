@@ -96,7 +96,7 @@ function classHeadlines({ teams, games, ratings }: Results): Markup {
     ],
     ["Games", makeNumber(games.length), `among ${count(teams.length, "team")}`],
     [
-      "Won by the first mover",
+      "First mover won",
       makePercent(ratings.played > 0 ? firstWins / ratings.played : undefined),
       `of ${count(ratings.played, "game")} played`,
     ],

@@ -95,7 +95,7 @@ export function lossesSection({ teams }: Results): Markup {
       numberColumn(
         html`<i class="swatch ${reason}"></i>${REASON_LABELS[reason]}`,
         ({ lossesBy }) => lossesBy[reason],
-        ({ lossesBy }) => faintZero(lossesBy[reason]),
+        ({ lossesBy }) => [html`<i class="swatch ${reason}"></i>`, faintZero(lossesBy[reason])],
       )
     ),
     {

@@ -5,6 +5,8 @@ import { labelled, scroller, selectOf } from "./controls.ts";
 
 /** The most teams that are shown at once, and the size of a block where there are more. */
 const [WHOLE, BLOCK] = [40, 30];
+/** Up to this many columns have room for their teams' names. */
+const MOST_NAMED = 8;
 
 /** Fills `place`. `onChoose` is told of a click on a cell. */
 export function showCrossTable(
@@ -42,7 +44,8 @@ export function showCrossTable(
         "th",
         { scope: "col", title: teams[at] },
         `${ranks[at]}`,
-        element("span", { class: "spoken" }, ` ${teams[at]}`),
+        " ",
+        element("bdi", { class: teams.length > MOST_NAMED ? "spoken" : "minor" }, teams[at]),
       )
     );
     const lines = rows.map((team) => {

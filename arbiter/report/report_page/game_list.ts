@@ -51,9 +51,10 @@ export class GameList {
     const headings = ["First", "Second", "Letters", "Loser's reason", "Round"]
       .map((text, at) => element("th", { scope: "col", class: at > 3 && "minor number" }, text));
     const head = element("thead", {}, element("tr", {}, ...headings));
+    const kind = games.some(({ round }) => round > 1) ? "games" : "games one-round";
     place.replaceChildren(
       filters,
-      scroller("List of games", element("table", { class: "games" }, head, this.#rows)),
+      scroller("List of games", element("table", { class: kind }, head, this.#rows)),
       element("div", { class: "pager" }, this.#status, this.#earlier, this.#later),
     );
     this.choose(data.own);
@@ -99,16 +100,10 @@ export class GameList {
   #rowOf(game: ShownGame): HTMLElement {
     const { opening, fragment, loser, reason } = game;
     const names = game.teams.map((team, side) => {
-      const name = element("bdi", {}, this.data.teams[team]);
-      return loser === 1 - side
-        ? element(
-          "td",
-          { class: "winner" },
-          name,
-          " ",
-          element("span", { class: "pill kept" }, "won"),
-        )
-        : element("td", {}, name);
+      const name = element("bdi", { title: this.data.teams[team] }, this.data.teams[team]);
+      const won = loser === 1 - side;
+      const pill = won ? element("span", { class: "pill kept" }, "won") : "";
+      return element("td", { class: won && "winner" }, element("div", {}, name, pill));
     });
     const moves = movesOf(game, (made) => this.data.moves[made]);
     const losing = loser === null ? undefined : findLosingMove(moves, loser);

@@ -6,11 +6,13 @@
  */
 import { join } from "node:path";
 import * as v from "valibot";
+import { MAX_WORD_LENGTH } from "../../../dictionaries/index_format.ts";
 import { REASONS } from "../../../ghost/rules.ts";
 import { causeOf, Failure, inputError, runError } from "../../../support/errors.ts";
 import { statOf, writeAll } from "../../../support/files.ts";
 import type { GameResult } from "../../game/types.ts";
 import { GAMES_FILE } from "./layout.ts";
+import { MOST } from "./settings.ts";
 
 /** A line of `games.jsonl`. */
 export interface StoredGame extends GameResult {
@@ -22,12 +24,17 @@ export interface StoredGame extends GameResult {
 const NEWLINE = 10;
 const MAX_LINE_BYTES = 2 ** 20;
 
+/** A fragment or an opening. A game ends, at the latest, one letter past the longest word. */
+export function lettersSchema(): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.maxLength(MAX_WORD_LENGTH + 1), v.regex(/^[A-Z]*$/));
+}
+
 function gameSchema(): v.GenericSchema<unknown, StoredGame> {
-  const letters = v.pipe(v.string(), v.regex(/^[A-Z]*$/));
+  const letters = lettersSchema();
   return v.pipe(
     v.object({
       id: v.string(),
-      round: v.pipe(v.number(), v.integer(), v.minValue(1)),
+      round: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MOST.rounds)),
       first: v.string(),
       second: v.string(),
       winner: v.nullable(v.string()),
@@ -36,7 +43,7 @@ function gameSchema(): v.GenericSchema<unknown, StoredGame> {
       transcript: v.array(v.string()),
       opening: letters,
       detail: v.string(),
-      times: v.array(v.number()),
+      times: v.array(v.pipe(v.number(), v.maxValue(Number.MAX_SAFE_INTEGER))),
     }),
     v.check(({ first, second, winner }) =>
       first !== second && [first, second, null].includes(winner)

@@ -13,7 +13,7 @@ import { statOf } from "../../../support/files.ts";
 import { hashText } from "../../../support/random.ts";
 import { sleep } from "../../../support/time.ts";
 import { kill } from "../../platform/posix.ts";
-import { systemText } from "../running/machine.ts";
+import { systemText } from "../running/headroom.ts";
 
 const CLAIM = /^runner-(\w+)-(\d+)-(\d+)\.lock$/;
 

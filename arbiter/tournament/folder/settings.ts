@@ -1,10 +1,11 @@
 /** What a tournament is: its rules, its entrants and how much of it this folder plays. @module */
 import { join } from "node:path";
 import * as v from "valibot";
+import { MAX_MIN_LENGTH } from "../../../ghost/rules.ts";
 import { inputError } from "../../../support/errors.ts";
 import { replaceFile, statOf } from "../../../support/files.ts";
 import { readText } from "../../../support/text.ts";
-import type { Pace } from "../../bots/bot.ts";
+import { MAX_PACE_MS, type Pace } from "../../bots/bot.ts";
 import { FILE_MODES, type GameRules } from "../../game/types.ts";
 import { FORMAT, SETTINGS_FILE } from "./layout.ts";
 
@@ -55,7 +56,10 @@ export interface Settings {
 function settingsSchema(): v.GenericSchema<unknown, Settings> {
   const whole = (least: number, most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
     v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-  const pace = v.union([v.literal("auto"), v.number()]);
+  const pace = v.union([
+    v.literal("auto"),
+    v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_PACE_MS)),
+  ]);
   const entrant = v.object({
     team: v.string(),
     name: v.string(),
@@ -67,8 +71,8 @@ function settingsSchema(): v.GenericSchema<unknown, Settings> {
   });
   return v.object({
     rules: v.object({
-      minLength: whole(1),
-      timeLimit: v.number(),
+      minLength: whole(1, MAX_MIN_LENGTH),
+      timeLimit: v.pipe(v.number(), v.gtValue(0), v.maxValue(86_400)),
       pace,
       files: v.picklist(FILE_MODES),
       startLine: v.string(),

@@ -1,6 +1,6 @@
 /** Noticing that the machine has more to do than it has cores for. @module */
 import { makeDuration } from "../../../support/wording.ts";
-import { systemText } from "./machine.ts";
+import { systemText } from "./headroom.ts";
 
 /** One look at the machine. */
 export interface Glance {
@@ -12,34 +12,38 @@ export interface Glance {
 
 const PERIOD_MS = 1000;
 const GLANCES = 5;
-/** Before any game, all demand is other programs'. Later, starting JVMs alone reach about 4. */
-const MOST_DEMAND = { before: 1.5, during: 6 } as const;
+/** Starting JVMs alone reach about 4. Less is too much where others held the cores before any game. */
+const MOST_DEMAND = { alone: 6, crowded: 2 } as const;
 
-/** The signs of overload in the latest glances, as a clause. The first glance precedes all games. */
+/**
+ * The signs of overload in the latest glances, as a clause. The first glance precedes all games.
+ * One glance may catch a burst, so demand counts only where it lasts.
+ */
 export function signsOfOverload(
   glances: readonly Glance[],
   timeLimitMs: number,
 ): string | undefined {
-  const waiting = (demand: number): string => `${Math.round(demand)} threads want each core`;
-  const [{ demand, lateMs }] = glances.slice(-1);
-  if (glances.length === 1) return demand > MOST_DEMAND.before ? waiting(demand) : undefined;
+  const [{ lateMs }] = glances.slice(-1);
   if (lateMs > Math.max(250, timeLimitMs / 10)) {
     return `the arbiter was held up for ${makeDuration(lateMs)}`;
   }
+  const most = glances[0].demand > MOST_DEMAND.crowded ? MOST_DEMAND.crowded : MOST_DEMAND.alone;
   const least = Math.min(...glances.slice(-GLANCES).map(({ demand }) => demand));
-  return glances.length > GLANCES && least > MOST_DEMAND.during ? waiting(least) : undefined;
+  const isLasting = glances.length > GLANCES && least > most;
+  return isLasting ? `${Math.round(least)} threads want each core` : undefined;
 }
 
 /** Calls `report` the first time that the machine seems overloaded. Gives a function that stops. */
 export function watchLoad(timeLimitMs: number, report: (signs: string) => void): () => void {
   // A container sees the whole machine's load, so the whole machine's cores are its measure.
   const cores = systemText("/proc/stat").match(/^cpu\d/gm)?.length ?? navigator.hardwareConcurrency;
-  let glances: Glance[] = [];
+  const glances: Glance[] = [];
   let due = performance.now();
   const glance = (): void => {
     const runnable = /(\d+)\//.exec(systemText("/proc/loadavg"));
     const demand = (runnable ? Number(runnable[1]) - 1 : Deno.loadavg()[0]) / cores;
-    glances = [...glances.slice(-GLANCES), { demand, lateMs: performance.now() - due }];
+    glances.push({ demand, lateMs: performance.now() - due });
+    if (glances.length > GLANCES + 1) glances.splice(1, 1);
     due = performance.now() + PERIOD_MS;
     const signs = signsOfOverload(glances, timeLimitMs);
     if (signs === undefined) return;

@@ -3,6 +3,7 @@ import { Failure, runError } from "../../../support/errors.ts";
 import { hashText } from "../../../support/random.ts";
 import { count, makeNumber } from "../../../support/wording.ts";
 import type { Arena } from "../../game/arena.ts";
+import { isFault } from "../../report/reasons.ts";
 import type { Entrant } from "../../submissions/types.ts";
 import type { TournamentEvent } from "../events.ts";
 import { GameLog, type StoredGame } from "../folder/games.ts";
@@ -10,7 +11,8 @@ import { GAMES_FILE } from "../folder/layout.ts";
 import { Logs } from "../folder/logs.ts";
 import type { Plan } from "../plan.ts";
 import type { Fixture } from "../schedule.ts";
-import { type Capacity, chooseCapacity, findResources, freeMemoryMb } from "./machine.ts";
+import { freeMemoryMb } from "./headroom.ts";
+import { type Capacity, chooseCapacity, findResources } from "./machine.ts";
 import { watchLoad } from "./overload.ts";
 import { playAll, type Slot } from "./pool.ts";
 
@@ -46,7 +48,7 @@ function gamePlayer(
   const { arena, entrants, plan: { settings } } = run;
   const byTeam = new Map(entrants.map((entrant) => [entrant.team, entrant]));
   const logs = new Logs(run.out, entrants.length);
-  return async ({ id, round, opening, first, second }, { signal, setIdle }) => {
+  return async ({ id, round, opening, first, second }, { signal, setIdle, requireCalm }) => {
     const players = [byTeam.get(first)!, byTeam.get(second)!] as const;
     const { result, traces } = await arena.play({
       players,
@@ -57,6 +59,7 @@ function gamePlayer(
     });
     // Whatever stopped the run may have reached the bots too.
     signal.throwIfAborted();
+    if (isFault(result.reason)) requireCalm();
     const changed = players.find((entrant) => !run.isUnchanged(entrant));
     if (changed) {
       throw runError(

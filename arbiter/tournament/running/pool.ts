@@ -14,6 +14,11 @@ export interface Slot {
   readonly signal: AbortSignal;
   /** Tells the pool that the game needs no core, or needs one again. */
   setIdle(idle: boolean): void;
+  /**
+   * Throws, so that this game is played again, where the host failed another while this one ran. A
+   * shortage that broke a bot may be over by the time that its own game looks for one.
+   */
+  requireCalm(): void;
 }
 
 /** How to play. */
@@ -35,6 +40,9 @@ const HOPELESS = 5;
 /** After a fault, this many good games let one more run at once. */
 const GAMES_TO_RECOVER = 10;
 
+/** What `requireCalm` throws. */
+class Disturbed extends Error {}
+
 class Pool<Game> {
   readonly #fresh: Iterator<Game>;
   readonly #again: { game: Game; tries: number }[] = [];
@@ -42,6 +50,7 @@ class Pool<Game> {
   #busy = 0;
   #ceiling: number;
   #goodGames = 0;
+  #faults = 0;
   #loneFaults = 0;
   #pauseMs = 0;
   /** Why the pool is stopping. */
@@ -107,17 +116,23 @@ class Pool<Game> {
       this.#wake();
     };
     setIdle(false);
+    const faultsBefore = this.#faults;
+    const requireCalm = (): void => {
+      if (this.#faults > faultsBefore) throw new Disturbed();
+    };
     try {
       // Never settling in the same turn, so that `run` is waiting by then.
       await Promise.resolve();
-      await this.options.play(game, { signal: controller.signal, setIdle });
+      await this.options.play(game, { signal: controller.signal, setIdle, requireCalm });
       this.#loneFaults = 0;
       if (++this.#goodGames % GAMES_TO_RECOVER === 0 && this.#ceiling < this.options.maxGames) {
         this.#ceiling++;
       }
     } catch (error) {
-      if (error instanceof HostFault && !this.#failure) this.#onFault(error, game, tries, alone);
-      else this.stop(error);
+      if (error instanceof Disturbed) this.#again.push({ game, tries: tries - 1 });
+      else if (error instanceof HostFault && !this.#failure) {
+        this.#onFault(error, game, tries, alone);
+      } else this.stop(error);
     }
     setIdle(true);
     this.#running.delete(controller);
@@ -125,6 +140,7 @@ class Pool<Game> {
   }
 
   #onFault(fault: HostFault, game: Game, tries: number, alone: boolean): void {
+    this.#faults++;
     if (alone && ++this.#loneFaults >= HOPELESS) return this.stop(fault);
     if (tries < TRIES) this.#again.push({ game, tries });
     else this.#givenUp = fault;

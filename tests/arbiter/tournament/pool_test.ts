@@ -83,13 +83,29 @@ Deno.test("one game that the host always fails does not hold up the others", asy
   assert.equal(played.sort().join(""), "bcdef");
 });
 
-Deno.test("the default concurrency suits the cores, the memory and the watchers", () => {
-  const capacity = (cores, freeMb, watchers, chosen = {}) =>
-    Object.values(chooseCapacity({ cores, freeMb, watchers }, 2048, chosen));
+Deno.test("a doubtful result is played again where the host failed a game beside it", async () => {
+  const [tried, stored] = [[], []];
+  const failed = Promise.withResolvers();
+  const play = async (game, { requireCalm }) => {
+    if (tried.push(game) === 1) throw FAULT;
+    await failed.promise;
+    if (game === "b") requireCalm();
+    stored.push(game);
+  };
+  await pool("abc", { play, concurrency: 3, maxGames: 3, onFault: failed.resolve });
+  assert.equal(tried.sort().join(""), "aabbc");
+  assert.equal(stored.sort().join(""), "abc");
+});
+
+Deno.test("the default concurrency suits the cores, the memory, the watchers and the threads", () => {
+  const capacity = (cores, freeMb, watchers, chosen = {}, threads = Infinity) =>
+    Object.values(chooseCapacity({ cores, freeMb, watchers, threads }, 2048, chosen));
   assert.deepEqual(capacity(2, 16_000, Infinity), [2, 32]);
   assert.deepEqual(capacity(16, 7000, 128), [3, 25]);
   assert.deepEqual(capacity(8, 500, 128), [1, 16]);
   assert.deepEqual(capacity(64, 500_000, 128), [25, 25]);
+  assert.deepEqual(capacity(8, 64_000, 128, {}, 350), [3, 3]);
+  assert.deepEqual(capacity(8, 64_000, -2), [1, 1]);
   assert.deepEqual(capacity(8, 64_000, 128, { maxGames: 1 }), [1, 1]);
   assert.deepEqual(capacity(2, 500, 128, { concurrency: 40 }), [40, 40]);
 });
@@ -98,7 +114,10 @@ Deno.test("overload is other programs' load, lasting demand or a late arbiter, a
   const signs = (demands, lateMs = 0) =>
     signsOfOverload(demands.map((demand) => ({ demand, lateMs })), 15_000);
   assert.equal(signs([0.5]), undefined);
-  assert.equal(signs([3]), "3 threads want each core");
+  assert.equal(signs([3]), undefined);
+  assert.equal(signs([3, 1, 1, 1, 1, 1]), undefined);
+  assert.equal(signs([1, 4, 4, 4, 4, 4]), undefined);
+  assert.equal(signs([3, 4, 4, 4, 4, 4]), "4 threads want each core");
   assert.equal(signs([1, 20, 20, 2, 20, 20]), undefined);
   assert.equal(signs([1, 9, 8, 9, 9, 9]), "8 threads want each core");
   assert.equal(signs([1, 1], 2000), "the arbiter was held up for 2 s");

@@ -1,9 +1,12 @@
 import { join } from "node:path";
-import { start, wordarena } from "../../helpers/binary.ts";
+import { BINARY, start, wordarena } from "../../helpers/binary.ts";
 import { inScratch, ROOT, which, writeFiles } from "../../helpers/files.ts";
 
 /** The students are written in C, for Linux. */
 export const NEEDS_C = { ignore: Deno.build.os !== "linux" || !which("cc") };
+
+/** The rules of every run in a class. No loaded machine makes a sound student lose on time. */
+export const RULES = ["--dictionary", "words.txt", "--pace", "0", "--time-limit", "100"];
 
 let student;
 
@@ -37,27 +40,20 @@ export function inClass(names, test) {
     const temp = join(folder, "temp");
     Deno.mkdirSync(temp);
     const options = { cwd: folder, env: { TMPDIR: temp } };
-    const call = (
-      args,
-    ) => [
-      "tournament",
-      "--dictionary",
-      "words.txt",
-      "--pace",
-      "0",
-      "--time-limit",
-      "100",
-      "--out",
-      "out",
-      ...args,
-    ];
+    const call = (args) => ["tournament", ...RULES, "--out", "out", ...args];
     const commandOf = (pid) => Deno.readTextFile(`/proc/${pid}/cmdline`).catch(() => "");
     await test({
       folder,
-      options,
       enter,
       run: (...args) => wordarena(call(args), options),
       begin: (...args) => start(call(args), options),
+      /** Runs `program`, which finds the binary in `$WORDARENA`. */
+      script: (program, ...args) =>
+        wordarena(args, {
+          program,
+          cwd: folder,
+          env: { TMPDIR: temp, HOME: folder, WORDARENA: BINARY },
+        }),
       games: (out = "out") => gamesIn(join(folder, out)),
       read: (path) => Deno.readTextFileSync(join(folder, path)),
       /** The command lines of the processes that this class's runs started. */

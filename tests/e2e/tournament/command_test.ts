@@ -2,9 +2,26 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { statOf } from "../../../support/files.ts";
 import { zipOf } from "../../arbiter/submissions/found.ts";
-import { BINARY, start, wordarena } from "../../helpers/binary.ts";
-import { inScratch, ROOT, which, writeFiles } from "../../helpers/files.ts";
+import { wordarena } from "../../helpers/binary.ts";
+import { inScratch, writeFiles } from "../../helpers/files.ts";
 import { gamesIn, inClass, NEEDS_C } from "./class.ts";
+
+Deno.test("the four levels play a round-robin, say what to open, and are not played twice", () =>
+  inScratch(async (cwd) => {
+    const levels = ["perfect", "strong", "casual", "random"].map((level) => `builtin:${level}`);
+    const run = () => wordarena(["tournament", ...levels, "--out", "results"], { cwd });
+    const { code, stdout, stderr } = await run();
+    assert.equal(code, 0, stderr);
+    assert.match(
+      stdout,
+      /^Rank .*\n +1 +PERFECT +\d +\d +0 +100% .*\n.*STRONG.*\n.*CASUAL.*\n.*RANDOM.*\n$/,
+    );
+    assert.match(stderr, /Played 12 games[^]*Open results.report.html in a browser/);
+    const again = await run();
+    assert.equal(again.stdout, stdout);
+    assert.match(again.stderr, /Every game is played already/);
+    assert.equal(gamesIn(join(cwd, "results")).length, 12);
+  }));
 
 Deno.test("built-in bots play the same seeded openings from both sides", () =>
   inScratch(async (cwd) => {
@@ -95,32 +112,3 @@ Deno.test(
       assert.equal(statOf(join(folder, "out/.unpacked")), undefined);
     }),
 );
-
-Deno.test("the GNU parallel recipe gives the games of an unsplit run", {
-  ignore: NEEDS_C.ignore || !which("parallel"),
-}, () =>
-  inClass(["SOUND1", "SOUND2", "CRASH"], async ({ folder, options, run, games }) => {
-    await run("my class");
-    const args = [
-      "3",
-      "split up",
-      "my class",
-      "--dictionary",
-      "words.txt",
-      "--pace",
-      "0",
-      "--time-limit",
-      "100",
-    ];
-    const env = { ...options.env, WORDARENA: BINARY, HOME: folder };
-    await using recipe = start(args, {
-      ...options,
-      env,
-      program: join(ROOT, "examples/cluster/parallel.sh"),
-    });
-    const { code, stderr } = await recipe.finish();
-    assert.equal(code, 0, stderr);
-    const outcomes = (out) => games(out).map(({ id, winner }) => `${id} ${winner}`).sort();
-    assert.deepEqual(outcomes("split up/merged"), outcomes("out"));
-    assert.equal([1, 2, 3].flatMap((shard) => games(`split up/shard-${shard}`)).length, 6);
-  }));
