@@ -2,6 +2,7 @@
 import { extname } from "node:path";
 import { DICTIONARY_FILE } from "../../ghost/protocol.ts";
 import type { Lexicon } from "../../ghost/rules.ts";
+import { makeList } from "../../support/wording.ts";
 import type { Bot } from "../bots/bot.ts";
 import type { Silence } from "../game/explain.ts";
 import type { Slip } from "../game/move_reader.ts";
@@ -144,14 +145,22 @@ const MISREADINGS: readonly { keeps(isOwn: boolean, isLast: boolean): boolean; w
 export function fixForStrays(bot: Bot, strays: readonly Trial[], words: Lexicon): string {
   const rebuild =
     "On each turn, read the whole file, and build the fragment from every move in it.";
-  for (const { keeps, what } of MISREADINGS) {
+  const fitting = MISREADINGS.flatMap(({ keeps, what }) => {
     const believed = strays.map(({ side, result: { fragment } }) =>
       [...fragment].filter((_, at) =>
         at === fragment.length - 1 || keeps(at % 2 === side, at === fragment.length - 2)
       ).join("")
     );
-    if (!believed.every((fragment) => words.hasPrefix(fragment))) continue;
-    return `It plays like a bot that ${what}, and thinks that it made ${believed[0]}. ${rebuild}`;
+    // A bot that believes in a dead fragment can only guess, which tells nothing.
+    const telling = believed.filter((made) => words.hasPrefix(made.slice(0, -1)));
+    const fits = telling.length > 0 && telling.every((made) => words.hasPrefix(made));
+    return fits ? { what, made: telling[0] } : [];
+  });
+  // Short fragments can fit several, and naming only the first would often mislead.
+  if (fitting.length > 0) {
+    const whats = makeList(fitting.map(({ what }) => what), "or");
+    const thinks = fitting.length === 1 ? `, and thinks that it made ${fitting[0].made}` : "";
+    return `It plays like a bot that ${whats}${thinks}. ${rebuild}`;
   }
   const list = bot.companions.some(({ as }) => as.endsWith(DICTIONARY_FILE))
     ? `If its own ${DICTIONARY_FILE} is the contest's list, give that file as --dictionary.`

@@ -4,7 +4,7 @@ import type { BotTrace, GameResult } from "../game/types.ts";
 
 /** Each check's name, which scripts rely on, and what it asks of a bot. */
 export const CHECKS = {
-  "starts": "starts",
+  "starts": "can be started",
   "name": "uses its own name",
   "both-sides": "moves first, and moves second",
   "one-letter": "appends one letter, on a line of its own",

@@ -9,16 +9,16 @@ import { filesBelow, OWN_FOLDER } from "../submissions/listing.ts";
 import type { Evidence, Trial } from "./types.ts";
 
 const HABIT_RISKS: Readonly<Record<Habit, string>> = {
-  "lower-case":
-    "It writes in lower case. GhostApp.jar does not know a team's name in lower case, " +
-    "so write the whole move in capitals.",
-  "crlf": 'It ends lines with "\\r\\n". The protocol has "\\n" alone, and an opponent that reads ' +
-    "the same file may take the extra character for part of a move.",
-  "trailing-newline":
-    "It writes a newline after its move. Under GhostApp.jar that leaves an empty " +
-    "line in the file, on which the course's starter bots can throw. Write the newline only before.",
-  "split-write": "It writes a move in pieces. GhostApp.jar may read half of one, and call it " +
-    "malformed. Build the whole line, and write it once.",
+  "lower-case": "It writes in lower case. GhostApp.jar takes a lower-case letter, but ends the " +
+    "game at a lower-case name. Write the whole move in capitals.",
+  "crlf":
+    'It ends lines with "\\r\\n". GhostApp.jar takes that too, but there the opponent reads ' +
+    'the same file, and may expect "\\n" alone.',
+  "trailing-newline": "It writes a newline after its move. Under GhostApp.jar that leaves an " +
+    "empty line in the file, on which the course's starter bots can throw. Put the newline only " +
+    "before the move.",
+  "split-write": "It writes a move in pieces. GhostApp.jar may read half of one, and end the " +
+    "game. Build the whole line, and write it once.",
 };
 
 /** The warnings that a bot's games give cause for. `strays` are those that failed no check. */
@@ -50,11 +50,8 @@ function timeWarnings(trials: readonly Trial[], limitMs: number): string[] {
   const limit = makeDuration(limitMs);
   const slowest = Math.max(0, ...trials.flatMap(({ times }) => times));
   if (slowest > limitMs / 2) {
-    return [
-      `A move took ${
-        makeDuration(slowest)
-      } of the ${limit} allowed. A slower machine may not be enough.`,
-    ];
+    const took = makeDuration(slowest);
+    return [`A move took ${took} of the ${limit} allowed. On a slower machine it may be late.`];
   }
   const firsts = trials.flatMap(({ startMs, times }) => times.length > 0 ? startMs + times[0] : []);
   if (firsts.length === 0 || Math.min(...firsts) <= limitMs) return [];

@@ -50,7 +50,7 @@ async function writeStarter(language: Language, folder: string, options: Options
   }
   const list = `${dictionary.name} (${count(dictionary.size, "word")})`;
   say(printable(`Wrote a ${starter.title} bot in ${folder}. Word list: ${list}.`));
-  if (starter.build) await build(resolve(folder, starter.build));
+  if (starter.build) await build(starter.build, folder);
   say(describeNextSteps(starter, folder, team));
 }
 
@@ -75,10 +75,10 @@ function makeFolder(folder: string): void {
 }
 
 /** The sources are of use without a JDK, so a build that fails is only a warning. */
-async function build(script: string): Promise<void> {
+async function build(script: string, cwd: string): Promise<void> {
   let cause: string;
   try {
-    const java = new Deno.Command("java", { args: [script], stdin: "null" });
+    const java = new Deno.Command("java", { args: [script], cwd, stdin: "null" });
     const { success, stderr } = await java.output();
     if (success) return;
     cause = new TextDecoder().decode(stderr).trim().split("\n")[0].trim();

@@ -1,5 +1,4 @@
 import java.io.File;
-import java.net.URL;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.spi.ToolProvider;
@@ -9,19 +8,20 @@ public class Build {
     /** The jar's name, which is your team's name. Use only letters, digits, - and _. */
     private static final String TEAM = "Team1";
 
-    public static void main(String[] args) throws Exception {
-        URL self = Build.class.getProtectionDomain().getCodeSource().getLocation();
-        File folder = new File(self.toURI()).getParentFile();
-        File classes = new File(folder, "classes");
-        File jar = new File(folder, TEAM + ".jar");
+    public static void main(String[] args) {
+        if (!new File("src").isDirectory()) {
+            System.err.println("Run this in the bot's folder, beside src.");
+            System.exit(2);
+        }
+        String jar = TEAM + ".jar";
 
         // A jar built for Java 8 runs on whichever Java the arbiter's machine has.
         List<String> compile = new ArrayList<>(List.of("--release", "8", "-Xlint:-options"));
-        compile.addAll(List.of("-encoding", "UTF-8", "-d", classes.getPath()));
-        addSources(new File(folder, "src"), compile);
+        compile.addAll(List.of("-encoding", "UTF-8", "-d", "classes"));
+        addSources(new File("src"), compile);
         run("javac", compile);
-        run("jar", List.of("cfe", jar.getPath(), "Main", "-C", classes.getPath(), "."));
-        System.out.println("Built " + jar.getName());
+        run("jar", List.of("cfe", jar, "Main", "-C", "classes", "."));
+        System.out.println("Built " + jar);
     }
 
     private static void addSources(File folder, List<String> arguments) {

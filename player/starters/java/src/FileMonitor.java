@@ -1,6 +1,6 @@
 import java.io.File;
 
-/** Tells when the shared file has changed. The file only ever grows, so its length is enough. */
+/** Tells when the shared file has changed. Lines are only added, so its length tells. */
 public class FileMonitor {
     private static final int POLL_MS = 10;
 
