@@ -5,6 +5,7 @@ import { statOf } from "../../support/files.ts";
 import { note, warn } from "../../support/terminal.ts";
 import { makeSize } from "../../support/wording.ts";
 import { filesUnder, ROOT } from "../build/project.ts";
+import { buildLibrary } from "../library/build.ts";
 import { makeTarball, makeZip, type Packed } from "./archive.ts";
 import { bundledNotices, runtimeNotices } from "./licences.ts";
 
@@ -25,6 +26,8 @@ export async function writeRelease(folder: string, compile: Compile): Promise<st
   if (statOf(folder)) Deno.removeSync(folder, { recursive: true });
   Deno.mkdirSync(folder, { recursive: true });
   const notices = await bundledNotices();
+  const library = Object.entries(await buildLibrary())
+    .map(([name, text]) => ({ name, data: new TextEncoder().encode(text), executable: false }));
   const skipped: string[] = [];
   let checksums = "";
   for (const [system, target] of Object.entries(TARGETS)) {
@@ -41,6 +44,7 @@ export async function writeRelease(folder: string, compile: Compile): Promise<st
       { name, data: Deno.readFileSync(join(folder, name)), executable: true },
       { name: "THIRD-PARTY-LICENSES.txt", data: licences, executable: false },
       ...filesUnder("LICENSE", "README.md", "docs", "examples").map(fromCheckout),
+      ...library,
     ].map((file) => ({ ...file, name: `wordarena-${system}/${file.name}` }));
     Deno.removeSync(join(folder, name));
     const archive = `wordarena-${system}.${isWindows ? "zip" : "tar.gz"}`;

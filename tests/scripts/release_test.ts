@@ -33,6 +33,7 @@ Deno.test("a release has an archive for each system that can be built", (t) =>
     await t.step("with the program, the manual and our licence", () => {
       assert.match(inZip("wordarena.exe"), /x86_64-pc-windows-msvc/);
       assert.match(inZip("docs/install.md"), /^# /);
+      assert.match(inZip("lib/wordarena.js"), /function runBot/);
       assert.match(inZip("LICENSE"), /Wordarena contributors/);
     });
 
