@@ -1,5 +1,6 @@
 /** What the arbiter adds to a game: to a move, to instant bots, and to bots like the course's. @module */
 import { join } from "node:path";
+import type { GameResult } from "../../arbiter/game/types.ts";
 import { loadDictionary } from "../../dictionaries/load.ts";
 import { DICTIONARY_FILE, SHARED_FILE } from "../../ghost/protocol.ts";
 import { runError } from "../../support/errors.ts";
@@ -72,29 +73,45 @@ async function nativeRows(cwd: string): Promise<Row[]> {
   ];
 }
 
-/** The other side starts both jars on a game that is over: each loads its list, and exits. */
-async function jarRow(cwd: string): Promise<Row> {
-  const bots = ["WATCH1.jar", "WATCH2.jar"];
+/** A sorted set answers at once. A beginner's bot searches its whole list for each move. */
+const JAR_KINDS = [
+  { name: "WATCH_SORTED", habit: "look words up" },
+  { name: "WATCH", habit: "search the whole list for each move" },
+] as const;
+
+/**
+ * The other side is a plain `java -jar` of both at once, on a game that is over: each loads its
+ * list, and exits. A run's first game, which waits to see whether the bots exit, is left out.
+ */
+async function jarRows(cwd: string): Promise<Row[]> {
   const jar = await buildJar("scripts/benchmarks/bots/Frail.java", cwd);
-  for (const bot of bots) Deno.writeFileSync(join(cwd, bot), jar);
   Deno.writeFileSync(join(cwd, DICTIONARY_FILE), (await loadDictionary("large")).toText());
   Deno.writeTextFileSync(join(cwd, SHARED_FILE), "GAME_OVER");
   const startOnly = (bot: string): Promise<string> =>
     run(["java", "-jar", bot, join(cwd, SHARED_FILE)], { cwd });
-  const [starts, ms] = await sideBySide(
-    7,
-    () => timed(() => Promise.all(bots.map(startOnly))),
-    () => msPerGame(arbiter(bots, JAR_GAMES), cwd),
-  );
-  return {
-    measure: "A game between jars written like the course's starter",
-    target: "1.6× starting the two JVMs, or less",
-    result: `${(ms / starts).toFixed(2)}× (${ms.toFixed(0)} ms against ${starts.toFixed(0)})`,
-    met: ms / starts <= 1.6,
-  };
+  const rows: Row[] = [];
+  for (const { name, habit } of JAR_KINDS) {
+    const bots = [`${name}1.jar`, `${name}2.jar`];
+    for (const bot of bots) Deno.writeFileSync(join(cwd, bot), jar);
+    const [starts, ms] = await sideBySide(
+      7,
+      () => timed(() => Promise.all(bots.map(startOnly))),
+      () => msPerGame(arbiter(bots, JAR_GAMES), cwd),
+    );
+    const { fragment, times }: GameResult = JSON.parse(await run(arbiter(bots, 1), { cwd }));
+    const thinking = times.reduce((sum, one) => sum + one);
+    rows.push({
+      measure: `A game between starter-like jars that ${habit}`,
+      target: "1.6× starting the two JVMs, or less",
+      result: `${(ms / starts).toFixed(2)}× (${ms.toFixed(0)} ms against ${starts.toFixed(0)}; ` +
+        `the bots take ${thinking.toFixed(0)} ms over ${fragment.length} moves)`,
+      met: ms / starts <= 1.6,
+    });
+  }
+  return rows;
 }
 
 /** The rows of this benchmark. It needs Linux, a C compiler and a JDK. */
 export async function measure(): Promise<Row[]> {
-  return [...await inScratch(nativeRows), await inScratch(jarRow)];
+  return [...await inScratch(nativeRows), ...await inScratch(jarRows)];
 }

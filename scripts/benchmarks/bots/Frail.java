@@ -6,8 +6,8 @@ import java.util.*;
 /**
  * A bot with a beginner's frailties. It sees only the file's last line, keeps the fragment in
  * memory, takes its name from its jar, and opens the file by its bare name. It loads the list
- * beside the jar into a set, and searches all of it for each move. Where the list has one word, a
- * missed or doubled letter makes it play a wrong one.
+ * beside the jar into a set, and searches all of it for each move, unless its name holds SORTED.
+ * Where the list has one word, a missed or doubled letter makes it play a wrong one.
  *
  * <p>Its name picks how it follows the file: WATCH reads once, dawdles, and then waits for events;
  * POLL looks every 250 ms and sleeps between; SPIN looks as often and never sleeps.
@@ -21,7 +21,8 @@ public class Frail {
   public static void main(String[] args) throws Exception {
     File jar = new File(Frail.class.getProtectionDomain().getCodeSource().getLocation().getPath());
     name = jar.getName().replace(".jar", "");
-    words = new HashSet<>(Files.readAllLines(Paths.get(jar.getParent(), "ARBITER_DICTIONARY.txt")));
+    List<String> list = Files.readAllLines(Paths.get(jar.getParent(), "ARBITER_DICTIONARY.txt"));
+    words = name.contains("SORTED") ? new TreeSet<>(list) : new HashSet<>(list);
     if (name.startsWith("WATCH")) watch(Paths.get(args[0]).getParent());
     else poll(name.startsWith("POLL"));
   }
@@ -50,13 +51,23 @@ public class Frail {
     }
   }
 
-  /** The next letter of the longest word that starts with the fragment. */
+  /** A letter that leads to a word. The same fragment always gives the same one. */
   static String choose(String fragment) {
-    String best = fragment;
-    for (String word : words) {
-      if (word.startsWith(fragment) && word.length() > best.length()) best = word;
+    BitSet letters = new BitSet();
+    if (words instanceof TreeSet) {
+      for (char letter = 'a'; letter <= 'z'; letter++) {
+        String word = ((TreeSet<String>) words).ceiling(fragment + letter);
+        if (word != null && word.startsWith(fragment + letter)) letters.set(letter);
+      }
+    } else {
+      int at = fragment.length();
+      for (String word : words) {
+        if (word.length() > at && word.startsWith(fragment)) letters.set(word.charAt(at));
+      }
     }
-    return (best + "q").substring(fragment.length(), fragment.length() + 1);
+    if (letters.isEmpty()) return "q";
+    int[] choices = letters.stream().toArray();
+    return String.valueOf((char) choices[choices.length * 2 / 3]);
   }
 
   static void react() throws Exception {
