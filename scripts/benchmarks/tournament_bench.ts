@@ -20,6 +20,8 @@ import { ROOT, run } from "../build/project.ts";
 import { inScratch, type Row, sideBySide } from "./measure.ts";
 
 const SMALL = 30;
+/** The bots spell GHOSTS, which `large` lacks. */
+const RULES = ["--dictionary", "wordgame", "--pace", "0", "--sandbox", "off"];
 const BOT_SOURCE = join(ROOT, "tests", "e2e", "tournament", "student.c");
 
 interface Cost {
@@ -48,18 +50,7 @@ function someCores(count: number): string {
 
 async function play(folder: string, cores: number, ...flags: string[]): Promise<Cost> {
   const out = `${folder}-results`;
-  const command = [
-    BINARY,
-    "tournament",
-    folder,
-    "--out",
-    out,
-    "--pace",
-    "0",
-    "--sandbox",
-    "off",
-    ...flags,
-  ];
+  const command = [BINARY, "tournament", folder, "--out", out, ...RULES, ...flags];
   const started = performance.now();
   const child = new Deno.Command("taskset", {
     args: ["-c", someCores(cores), ...command],
