@@ -67,6 +67,8 @@ export class Match implements ChannelListener {
 
   /** Gives the bots the last lines, and up to `graceMs` to exit by themselves. */
   async seeOut(graceMs: (side: Side) => number): Promise<void> {
+    // Exiting is mostly waiting: a JVM's for its threads, and any watcher's for the kernel.
+    this.#emit({ kind: "idle", idle: true });
     await Promise.all(this.#bots.map(async (bot) => {
       await this.#channelOf(bot.seat.side).sent();
       await sleep(graceMs(bot.seat.side), bot.process.headExited);
@@ -155,6 +157,7 @@ export class Match implements ChannelListener {
   #patrol(warden: Warden): void {
     const wasIdle = warden.isIdle;
     warden.patrol((this.#turn ? [this.#turn.bot] : this.#bots).map(({ process }) => process));
+    if (this.referee.verdict) return;
     if (warden.isIdle !== wasIdle) this.#emit({ kind: "idle", idle: warden.isIdle });
     if (!warden.isIdle) this.#turn?.bot.sample(this.#turn.clock);
     if (this.#turn?.bot.process.hasEnded()) this.#judgeTurn();

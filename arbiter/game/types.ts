@@ -65,7 +65,7 @@ export type GameEvent =
   | { readonly kind: "move"; readonly side: Side; readonly fragment: string; readonly ms: number }
   /** A bot printed something. The text is not yet printable. */
   | { readonly kind: "output"; readonly side: Side; readonly text: string }
-  /** The game's bots have all gone to sleep, so it needs no core; or one has woken again. */
+  /** The game needs no core, as its bots are asleep or only have to exit; or one has woken again. */
   | { readonly kind: "idle"; readonly idle: boolean };
 
 /** One game to play. */

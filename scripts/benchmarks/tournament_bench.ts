@@ -30,11 +30,11 @@ interface Cost {
   readonly peakMb: number;
 }
 
-function makeClass(scratch: string, teams: number): string {
-  const folder = join(scratch, `class-${teams}`);
+function makeClass(scratch: string, teams: number, kind = "Team"): string {
+  const folder = join(scratch, `${kind}-${teams}`);
   Deno.mkdirSync(folder, { recursive: true });
   for (let team = 1; team <= teams; team++) {
-    Deno.copyFileSync(join(scratch, "bot"), join(folder, `Team${team}`));
+    Deno.copyFileSync(join(scratch, "bot"), join(folder, `${kind}${team}`));
   }
   return folder;
 }
@@ -105,6 +105,11 @@ export function measure(): Promise<Row[]> {
       side(2, "--sandbox", "on"),
       side(2, "--pace", "auto"),
     );
+    const thinkers = makeClass(scratch, 8, "Think");
+    const [thinkingOne, thinkingTwo] = await sideBySide(
+      3,
+      ...[1, 2].map((cores) => async () => (await play(thinkers, cores)).gameMs),
+    );
     const large = await play(makeClass(scratch, teams), 2);
     const games = makeNumber(teams * (teams - 1));
     const ratio = (a: number, b: number): string =>
@@ -127,6 +132,12 @@ export function measure(): Promise<Row[]> {
         target: "1.6× or more",
         result: ratio(one, two),
         met: one >= two * 1.6,
+      },
+      {
+        measure: "The same, 8 bots that think for 10 ms a move",
+        target: "1.6× or more",
+        result: ratio(thinkingOne, thinkingTwo),
+        met: thinkingOne >= thinkingTwo * 1.6,
       },
       {
         measure: "The sandbox against none, on two cores",

@@ -1,12 +1,14 @@
 /*
  * A class's worth of bots in one program. A sound one spells GHOSTS, so the second player loses.
  * The start of its name picks a fault, which it shows on its first turn. Every fault is bounded.
+ * THINK is sound, and works for 10 ms at each move.
  */
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/inotify.h>
+#include <time.h>
 #include <unistd.h>
 
 #define LIFE_SECONDS 200
@@ -66,6 +68,7 @@ int main(int argc, char **argv) {
     if (strstr(text, "GAME_OVER")) return 0;
     if (length >= turn_length && strcmp(text + length - turn_length, turn) == 0) {
       if (turns++ == 0) misbehave();
+      for (clock_t end = clock() + CLOCKS_PER_SEC / 100; is("THINK") && clock() < end;) {}
       for (char *at = text; (at = strchr(at, ':')); at++) letters += at[2] == '\n';
       snprintf(move, sizeof move, "\n%s:%c", name, is("DEAD") ? 'Q' : "GHOSTS"[letters % 6]);
       append(move);
