@@ -1,5 +1,6 @@
 /** What benchmarks share. Each `*_bench.ts` here exports `measure(): Promise<Row[]>`. @module */
 import { join } from "node:path";
+import { field, readProc } from "../../arbiter/platform/linux/proc.ts";
 import { statOf } from "../../support/files.ts";
 import { ROOT } from "../build/project.ts";
 
@@ -36,6 +37,14 @@ export async function sideBySide(
     for (const [at, side] of sides.entries()) samples[at].push(await side());
   }
   return samples.map(median);
+}
+
+/**
+ * A process's peak resident bytes so far; 0 where it has gone, or without Linux. `getrusage` would
+ * not do: its peak starts from the parent's.
+ */
+export function peakMemory(pid: number): number {
+  return field(readProc(`${pid}/status`), "VmHWM") * 1024;
 }
 
 /** A file of the outside data that may lie beside the checkout, in `../shared/data`. */

@@ -16,7 +16,7 @@ import { runError } from "../../support/errors.ts";
 import { statOf } from "../../support/files.ts";
 import { makeDuration, makeSize } from "../../support/wording.ts";
 import { BINARY } from "../build/binary.ts";
-import { inScratch, type Row, sideBySide, timed } from "./measure.ts";
+import { inScratch, peakMemory, type Row, sideBySide, timed } from "./measure.ts";
 import { simulateClass } from "./simulated_class.ts";
 
 const [SMALL, LARGE] = [60, 200];
@@ -55,12 +55,7 @@ async function writeReport(folder: string): Promise<number> {
   const args = ["report", folder];
   const child = new Deno.Command(BINARY, { args, stdout: "null", stderr: "piped" }).spawn();
   let peak = 0;
-  const watch = setInterval(() => {
-    try {
-      const status = Deno.readTextFileSync(`/proc/${child.pid}/status`);
-      peak = Math.max(peak, Number(/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? 0) * 1024);
-    } catch { /* It has ended, or this is not Linux. */ }
-  }, 5);
+  const watch = setInterval(() => peak = Math.max(peak, peakMemory(child.pid)), 5);
   const [{ success }, said] = await Promise.all([child.status, new Response(child.stderr).text()]);
   clearInterval(watch);
   if (!success) throw runError(`the report failed: ${said}`);

@@ -7,7 +7,6 @@
  *
  * @module
  */
-import process from "node:process";
 import { fileURLToPath } from "node:url";
 import { loadDictionary } from "../../dictionaries/load.ts";
 import { SuperghostSolution } from "../../ghost/superghost/solver.ts";
@@ -15,7 +14,7 @@ import { Substrings } from "../../ghost/superghost/substrings.ts";
 import { runError } from "../../support/errors.ts";
 import { makeDuration, makeSize } from "../../support/wording.ts";
 import { run } from "../build/project.ts";
-import { median, outsideData, type Row } from "./measure.ts";
+import { median, outsideData, peakMemory, type Row } from "./measure.ts";
 
 const MIN_LENGTH = 6;
 
@@ -55,8 +54,10 @@ export async function measure(): Promise<Row[]> {
     met: ratio >= 10,
   }, {
     ...memory,
-    result: `${makeSize(bytes)} (the \`Map\`: ${makeSize(plain.bytes)})`,
-    met: bytes < 500e6,
+    ...bytes === 0 ? { result: "skipped: it needs Linux" } : {
+      result: `${makeSize(bytes)} (the \`Map\`: ${makeSize(plain.bytes)})`,
+      met: bytes < 500e6,
+    },
   }];
 }
 
@@ -96,5 +97,5 @@ if (import.meta.main) {
   const start = performance.now();
   const winning = (await SIDES[Deno.args[0] as keyof typeof SIDES](Deno.args[1])).join("");
   const ms = performance.now() - start;
-  console.log(JSON.stringify({ winning, ms, bytes: process.resourceUsage().maxRSS * 1024 }));
+  console.log(JSON.stringify({ winning, ms, bytes: peakMemory(Deno.pid) }));
 }

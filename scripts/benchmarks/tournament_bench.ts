@@ -17,7 +17,7 @@ import { runError } from "../../support/errors.ts";
 import { makeDuration, makeNumber } from "../../support/wording.ts";
 import { BINARY } from "../build/binary.ts";
 import { ROOT, run } from "../build/project.ts";
-import { inScratch, type Row, sideBySide } from "./measure.ts";
+import { inScratch, peakMemory, type Row, sideBySide } from "./measure.ts";
 
 const SMALL = 30;
 /** The bots spell GHOSTS, which `large` lacks. */
@@ -59,8 +59,7 @@ async function play(folder: string, cores: number, ...flags: string[]): Promise<
   }).spawn();
   let peakMb = 0;
   const timer = setInterval(() => {
-    const peak = /^VmHWM:\s*(\d+)/m.exec(systemText(`/proc/${child.pid}/status`));
-    if (peak) peakMb = Number(peak[1]) / 1024;
+    peakMb = Math.max(peakMb, peakMemory(child.pid) / 2 ** 20);
   }, 50);
   let [said, from, to] = ["", 0, 0];
   for await (const text of child.stderr.pipeThrough(new TextDecoderStream())) {
