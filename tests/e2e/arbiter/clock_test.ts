@@ -27,6 +27,8 @@ open("${folder}/moved", "w").close()`;
     ];
     await using runner = start(["arbiter", "ben.py", "builtin:random", ...flags], { cwd: folder });
     await eventually(() => statOf(join(folder, "turn")));
+    // BEN can see its turn before the arbiter has started the clock, which it does before it sleeps.
+    await eventually(() => /^State:\tS/m.test(Deno.readTextFileSync(`/proc/${runner.pid}/status`)));
     runner.kill("SIGSTOP");
     writeFiles(folder, { frozen: "" });
     await eventually(() => statOf(join(folder, "moved")));
