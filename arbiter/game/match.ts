@@ -1,10 +1,11 @@
 /** Running one game: joins the referee to processes, files and clocks. @module */
 import type { Reason, Side } from "../../ghost/rules.ts";
 import { sleep } from "../../support/time.ts";
-import { type Watch, watchFolders } from "../../support/watch.ts";
+import type { Watch } from "../../support/watch.ts";
 import type { Watchdog } from "../bots/watchdog.ts";
 import { Channel, type ChannelListener } from "./channel.ts";
 import { explainDamage, explainSlip } from "./explain.ts";
+import { watchSharedFiles } from "./file_watch.ts";
 import { HostFault } from "./host_fault.ts";
 import type { Writing } from "./move_reader.ts";
 import type { Announcement, Referee } from "./referee.ts";
@@ -131,6 +132,10 @@ export class Match implements ChannelListener {
 
   async #start(tables: readonly Table[], watchdog: Watchdog): Promise<void> {
     const files = tables.map(({ file }) => new SharedFile(file, this.venue.rules.startLine));
+    const look = (): void => this.#channels.forEach((channel) => channel.look());
+    const onDeaf = (error: unknown): void =>
+      this.#decided.reject(new HostFault("watch a folder", error));
+    this.#watch = watchSharedFiles(files, look, onDeaf);
     this.#showLines();
     for (const [at, table] of tables.entries()) {
       const bots = table.seats.map((seat) => {
@@ -143,10 +148,6 @@ export class Match implements ChannelListener {
       const members = bots.map(({ seat, pacer }) => ({ ...seat, pacer }));
       this.#channels.push(new Channel(files[at], table.names, members, this));
     }
-    const look = (): void => this.#channels.forEach((channel) => channel.look());
-    const onDeaf = (error: unknown): void =>
-      this.#decided.reject(new HostFault("watch a folder", error));
-    this.#watch = watchFolders(tables.map(({ folder }) => folder), look, { onDeaf });
     const warden = new Warden(this.#bots, this.venue.memoryMb);
     this.#patrols = setInterval(() => this.#patrol(warden), PATROL_MS);
     await Promise.all(this.#bots.map(({ pacer }) => pacer.started(files[0].size, this.#limitMs)));

@@ -25,6 +25,9 @@ export class SharedFile {
   modifiedAt = 0;
   /** All that bots have appended. */
   written = "";
+  /** Whether a bot has removed it, or put another file at the path. */
+  isReplaced = false;
+  readonly #inode: number | null;
   #known: Buffer;
   #held?: { readonly file: Deno.FsFile; readonly inode: number | null };
   readonly #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -33,6 +36,7 @@ export class SharedFile {
   constructor(readonly path: string, startLine: string) {
     this.#known = Buffer.from(startLine);
     Deno.writeFileSync(path, this.#known);
+    this.#inode = Deno.statSync(path).ino;
   }
 
   /** The size of what is accounted for. */
@@ -97,6 +101,7 @@ export class SharedFile {
 
   #content(): Buffer | undefined {
     const info = this.#regularFile();
+    if (info?.ino !== this.#inode) this.isReplaced = true;
     if (!info) return undefined;
     const { holdsFilesOpen } = platform();
     if (this.#held?.inode !== info.ino) this.close();

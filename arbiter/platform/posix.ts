@@ -34,6 +34,7 @@ export const POSIX: Platform = {
   pythons: [["python3"], ["python"]],
   executableSuffix: "",
   holdsFilesOpen: true,
+  watchesLinks: Deno.build.os === "linux",
   hasEvidence: false,
   spareTempFolders: ["/tmp", "/var/tmp"],
   spawn: ([program, ...args], options) =>

@@ -62,6 +62,8 @@ export interface Platform {
   readonly executableSuffix: string;
   /** Whether a file can stay open here without locking other programs out of it. */
   readonly holdsFilesOpen: boolean;
+  /** Whether a watch on a hard link hears of writes through the file's other names. */
+  readonly watchesLinks: boolean;
   /** Whether its families come with {@link Evidence}. */
   readonly hasEvidence: boolean;
   /** Temporary folders to try where the usual one has a space in its path. */

@@ -43,6 +43,7 @@ export const WINDOWS: Platform = {
   pythons: [["py", "-3"], ["python"], ["python3"]],
   executableSuffix: ".exe",
   holdsFilesOpen: false,
+  watchesLinks: false,
   hasEvidence: false,
   get spareTempFolders(): string[] {
     return ["PUBLIC", "ProgramData"].flatMap((name) => Deno.env.get(name) ?? []);
