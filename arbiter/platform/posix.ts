@@ -34,7 +34,8 @@ export const POSIX: Platform = {
   pythons: [["python3"], ["python"]],
   executableSuffix: "",
   holdsFilesOpen: true,
-  watchesLinks: Deno.build.os === "linux",
+  // Deno 1 has no need of it, and it makes the exit of a bot that watches take 10 ms longer.
+  watchesLinks: Deno.build.os === "linux" && !Deno.version.deno.startsWith("1."),
   hasEvidence: false,
   spareTempFolders: ["/tmp", "/var/tmp"],
   spawn: ([program, ...args], options) =>

@@ -62,7 +62,7 @@ export interface Platform {
   readonly executableSuffix: string;
   /** Whether a file can stay open here without locking other programs out of it. */
   readonly holdsFilesOpen: boolean;
-  /** Whether a watch on a hard link hears of writes through the file's other names. */
+  /** Whether a shared file is watched through a hard link, and not through its folder. */
   readonly watchesLinks: boolean;
   /** Whether its families come with {@link Evidence}. */
   readonly hasEvidence: boolean;
