@@ -82,6 +82,14 @@ export function addIsolationFlags(command: Command, sandbox: SandboxMode = "auto
     );
 }
 
+/** `--concurrency`, for the commands that play many games at once. */
+export function concurrencyOption(): Option {
+  return new Option(
+    "--concurrency <n>",
+    "games that may use a core at once (default: to suit cores and memory)",
+  ).argParser(wholeNumber(1, 1024));
+}
+
 /** Loads the list, and prints the line with which every run starts. */
 export async function readWordFlags(
   options: WordOptions,

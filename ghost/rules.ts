@@ -50,3 +50,8 @@ export function judgeFragment(
   if (!words.hasPrefix(fragment)) return "dead-fragment";
   return fragment.length >= minLength && words.has(fragment) ? "word" : undefined;
 }
+
+/** Whether a game was lost by a fault of the program, and not by a letter. */
+export function isFault(reason: Reason): boolean {
+  return reason !== "word" && reason !== "dead-fragment";
+}

@@ -1,5 +1,5 @@
 /** Writing files so that nothing is lost, and asking whether one is there. @module */
-import { causeOf, runError } from "./errors.ts";
+import { causeOf, inputError, runError } from "./errors.ts";
 
 /** What is at a path, following links; nothing where it is missing or out of reach. */
 export function statOf(path: string): Deno.FileInfo | undefined {
@@ -7,6 +7,19 @@ export function statOf(path: string): Deno.FileInfo | undefined {
     return Deno.statSync(path);
   } catch {
     return undefined;
+  }
+}
+
+/**
+ * Makes a folder that the user named, and those above it, where they are missing.
+ *
+ * @throws {Failure} Where it cannot be made.
+ */
+export function ensureFolder(folder: string): void {
+  try {
+    Deno.mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw inputError(`cannot make the folder: ${causeOf(error)}.`, { file: folder });
   }
 }
 

@@ -1,11 +1,17 @@
 /** `wordarena check`. @module */
-import { type Command, example, setExitStatus, wholeNumber } from "../../support/command_line.ts";
+import { type Command, example, setExitStatus } from "../../support/command_line.ts";
 import { EXIT } from "../../support/errors.ts";
 import { interruptSignal } from "../../support/interrupt.ts";
 import { note, painter, say, sayJson, terminalWidth, warn } from "../../support/terminal.ts";
 import { count, makeDuration } from "../../support/wording.ts";
 import type { Isolation } from "../game/types.ts";
-import { addIsolationFlags, addRuleFlags, readRuleFlags, type RuleOptions } from "../rule_flags.ts";
+import {
+  addIsolationFlags,
+  addRuleFlags,
+  concurrencyOption,
+  readRuleFlags,
+  type RuleOptions,
+} from "../rule_flags.ts";
 import { checkBots } from "./check_bots.ts";
 import { findField } from "./field.ts";
 import { makeBotText, makeClassText } from "./show.ts";
@@ -23,11 +29,7 @@ export function define(command: Command): void {
   command
     .argument("<BOT|FOLDER|ROSTER.csv|ZIP...>", "a bot, its folder, or a class's submissions")
     .option("--json", "print one line of JSON for each bot")
-    .option(
-      "--concurrency <n>",
-      "games that may use a core at once (default: to suit cores and memory)",
-      wholeNumber(1, 1024),
-    );
+    .addOption(concurrencyOption());
   addIsolationFlags(addRuleFlags(command)).action(check);
   command.addHelpText("after", "\nThe exit status is 0 if every bot passes, and 1 if any fails.");
   example(command, "wordarena check Team1.jar", "wordarena check submissions.zip --json");

@@ -2,7 +2,7 @@
 import { basename, dirname, resolve } from "node:path";
 import { inputError } from "../../support/errors.ts";
 import { statOf } from "../../support/files.ts";
-import { describeSkipped } from "../submissions/describe.ts";
+import { describeSkipped, WHAT_A_BOT_IS } from "../submissions/describe.ts";
 import { botAt } from "../submissions/entrant.ts";
 import { findSubmissions, type Submissions } from "../submissions/find.ts";
 import { Mentions } from "../submissions/mentions.ts";
@@ -21,8 +21,7 @@ export function findField(args: readonly string[]): Submissions {
   if (lone) return { ...found, entrants: [lone], skipped: [] };
   if (found.entrants.length > 0) return found;
   found.close();
-  const message = `found no bot in ${args.join(", ")}. ` +
-    "A bot is a .jar, .py, .js, .ts or .sh file, or an executable.";
+  const message = `found no bot in ${args.join(", ")}. ${WHAT_A_BOT_IS}`;
   throw inputError([message, ...describeSkipped(found.skipped)].join("\n"));
 }
 

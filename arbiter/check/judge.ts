@@ -4,6 +4,7 @@
  *
  * @module
  */
+import { isFault } from "../../ghost/rules.ts";
 import type { Solver } from "../../ghost/solver.ts";
 import { count, makeDuration, makeList } from "../../support/wording.ts";
 import type { Bot } from "../bots/bot.ts";
@@ -53,7 +54,7 @@ export function judge(bot: Bot, evidence: Evidence, solver: Solver): Check[] {
 }
 
 function isPlayedOut({ result: { reason } }: Trial): boolean {
-  return reason === "word" || reason === "dead-fragment";
+  return !isFault(reason);
 }
 
 function failure(name: CheckName, trial: Trial, fix?: string, detail = trial.result.detail): Check {

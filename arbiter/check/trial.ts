@@ -1,8 +1,8 @@
 /** Playing one of a check's games, on the engine that plays a tournament's. @module */
+import { isFault } from "../../ghost/rules.ts";
 import type { Bot } from "../bots/bot.ts";
 import type { Arena } from "../game/arena.ts";
 import type { GameEvent } from "../game/types.ts";
-import { isFault } from "../report/reasons.ts";
 import type { Slot } from "../tournament/running/pool.ts";
 import { type Knowledge, makeOpponent } from "./opponent.ts";
 import type { Conditions, Trial } from "./types.ts";

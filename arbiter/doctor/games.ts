@@ -1,4 +1,5 @@
 /** Whether games can be played here, and how safely and how fast. @module */
+import { isFault } from "../../ghost/rules.ts";
 import { loadDictionary } from "../../dictionaries/load.ts";
 import { causeOf } from "../../support/errors.ts";
 import { type Bot, BUILTIN_PREFIX } from "../bots/bot.ts";
@@ -26,7 +27,7 @@ export async function examineGame(): Promise<Finding> {
     const dictionary = await loadDictionary("common");
     const arena = await openArena({ dictionary, rules: DEFAULT_RULES, bots: players });
     const { result } = await arena.play({ players }).finally(() => arena.close());
-    return result.reason === "word" || result.reason === "dead-fragment"
+    return !isFault(result.reason)
       ? works("game", "Two built-in bots played a game to its end")
       : lacks("game", `A built-in bot failed. ${result.detail}`, remedy);
   } catch (error) {

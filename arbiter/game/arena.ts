@@ -15,7 +15,7 @@
 import { join } from "node:path";
 import type { Dictionary } from "../../dictionaries/load.ts";
 import { normalName } from "../../ghost/protocol.ts";
-import type { Side } from "../../ghost/rules.ts";
+import { isFault, type Side } from "../../ghost/rules.ts";
 import { Failure, inputError } from "../../support/errors.ts";
 import { statOf } from "../../support/files.ts";
 import type { Bot } from "../bots/bot.ts";
@@ -235,5 +235,5 @@ export class Arena {
 
 /** Whether the game was lost by a letter, which no fault of the machine can cause. */
 function isFairLoss({ verdict }: Referee): boolean {
-  return verdict?.reason === "word" || verdict?.reason === "dead-fragment";
+  return verdict !== undefined && !isFault(verdict.reason);
 }

@@ -1,6 +1,7 @@
 /** A finished game, as it is told to the person who played it. Pure. @module */
+import { isFault } from "../../ghost/rules.ts";
 import { describeLoss, describeMove } from "../../ghost/analysis.ts";
-import { isFault, REASON_DEEDS } from "../report/reasons.ts";
+import { REASON_DEEDS } from "../report/reasons.ts";
 import type { Outcome } from "./sparring.ts";
 import type { GameView, VerdictView } from "./view.ts";
 

@@ -21,11 +21,6 @@ export const REASON_DEEDS: Readonly<Record<Reason, string>> = {
   "crash": "stopped running before it moved",
 };
 
-/** Whether a game was lost by a fault of the program, and not by a letter. */
-export function isFault(reason: Reason): boolean {
-  return reason !== "word" && reason !== "dead-fragment";
-}
-
 /** `ADA wins: BEN finished a word.` `loser` is null where both forfeit. */
 export function describeVerdict(
   names: readonly [string, string],

@@ -8,12 +8,12 @@ import {
   type MoveReview,
   reviewMoves,
 } from "../../ghost/analysis.ts";
-import type { Side } from "../../ghost/rules.ts";
+import { isFault, type Side } from "../../ghost/rules.ts";
 import type { Solver } from "../../ghost/solver.ts";
 import { type Column, makeTable } from "../../support/table.ts";
 import { type Paint, printable, printableLines, type Style } from "../../support/terminal.ts";
 import { count } from "../../support/wording.ts";
-import { describeVerdict, isFault } from "../report/reasons.ts";
+import { describeVerdict } from "../report/reasons.ts";
 import { type GameRecord, winnerOf } from "./record.ts";
 
 /** A judged game. */

@@ -5,6 +5,9 @@ import { count, makeList } from "../../support/wording.ts";
 import { inspectProgram } from "../bots/inspect.ts";
 import type { Entrant, Skipped } from "./types.ts";
 
+/** For a user whose files hold no bot. */
+export const WHAT_A_BOT_IS = "A bot is a .jar, .py, .js, .ts or .sh file, or an executable.";
+
 /**
  * Why an entrant will forfeit every game, as a clause; nothing where it has a program.
  *

@@ -1,7 +1,12 @@
 /** The `tournament` command's flags. @module */
 import { type Command, InvalidArgumentError, wholeNumber } from "../../support/command_line.ts";
 import { makeNumber } from "../../support/wording.ts";
-import { addIsolationFlags, addRuleFlags, type RuleOptions } from "../rule_flags.ts";
+import {
+  addIsolationFlags,
+  addRuleFlags,
+  concurrencyOption,
+  type RuleOptions,
+} from "../rule_flags.ts";
 import { MOST, type Shard } from "./folder/settings.ts";
 import type { Choices } from "./request.ts";
 
@@ -35,11 +40,7 @@ export function addFlags(command: Command): Command {
       "give every pair the same n seeded openings",
       wholeNumber(0, MOST.openings),
     )
-    .option(
-      "--concurrency <n>",
-      "games that may use a core at once (default: to suit cores and memory)",
-      wholeNumber(1, 1024),
-    )
+    .addOption(concurrencyOption())
     .option(
       "--max-games <n>",
       "games at once, counting those whose bots are asleep",

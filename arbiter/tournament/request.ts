@@ -4,7 +4,7 @@ import type { Dictionary } from "../../dictionaries/load.ts";
 import { inputError } from "../../support/errors.ts";
 import { count, makeNumber } from "../../support/wording.ts";
 import { DEFAULT_ISOLATION, type GameRules, type Isolation } from "../game/types.ts";
-import { describeSkipped } from "../submissions/describe.ts";
+import { describeSkipped, WHAT_A_BOT_IS } from "../submissions/describe.ts";
 import type { Submissions } from "../submissions/find.ts";
 import { hashEntrants } from "../submissions/fingerprint.ts";
 import { MOST, type Settings, type Shard, WHOLE } from "./folder/settings.ts";
@@ -64,9 +64,7 @@ function requireField({ entrants, skipped }: Submissions, args: readonly string[
   }
   if (entrants.length >= 2) return;
   const found = entrants.length === 0 ? "no bots" : `only one bot, ${entrants[0].team},`;
-  const remedy = entrants.length === 0
-    ? "A bot is a .jar, .py, .js, .ts or .sh file, or an executable."
-    : "Add another, such as builtin:casual.";
+  const remedy = entrants.length === 0 ? WHAT_A_BOT_IS : "Add another, such as builtin:casual.";
   const message = `found ${found} in ${args.join(", ")}, and a tournament needs two. ${remedy}`;
   throw inputError([message, ...describeSkipped(skipped)].join("\n"));
 }

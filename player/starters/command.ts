@@ -4,7 +4,7 @@ import { loadDictionary } from "../../dictionaries/load.ts";
 import { DICTIONARY_FILE } from "../../ghost/protocol.ts";
 import { type Command, example, InvalidArgumentError } from "../../support/command_line.ts";
 import { causeOf, inputError } from "../../support/errors.ts";
-import { replaceFile, statOf } from "../../support/files.ts";
+import { ensureFolder, replaceFile, statOf } from "../../support/files.ts";
 import { printable, say, warn } from "../../support/terminal.ts";
 import { count, makeList } from "../../support/wording.ts";
 import { type Language, LANGUAGES, type Starter, STARTERS } from "./languages.ts";
@@ -45,7 +45,7 @@ async function writeStarter(language: Language, folder: string, options: Options
   if (keepsList) files.delete(DICTIONARY_FILE);
   requireRoom(folder, [starter.program(team), ...files.keys()]);
   for (const [path, content] of files) {
-    makeFolder(dirname(join(folder, path)));
+    ensureFolder(dirname(join(folder, path)));
     replaceFile(join(folder, path), content);
   }
   const list = `${dictionary.name} (${count(dictionary.size, "word")})`;
@@ -64,14 +64,6 @@ function requireRoom(folder: string, paths: readonly string[]): void {
   throw inputError("it is there already, so nothing was written. Choose another folder.", {
     file: join(folder, taken),
   });
-}
-
-function makeFolder(folder: string): void {
-  try {
-    Deno.mkdirSync(folder, { recursive: true });
-  } catch (error) {
-    throw inputError(`cannot make the folder: ${causeOf(error)}.`, { file: folder });
-  }
 }
 
 /** The sources are of use without a JDK, so a build that fails is only a warning. */

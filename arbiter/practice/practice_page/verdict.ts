@@ -1,10 +1,9 @@
 /// <reference lib="dom" />
 /** Who won and why, and what best play makes of each move. @module */
 import { MARK_LABELS } from "../../../ghost/analysis.ts";
-import type { Side } from "../../../ghost/rules.ts";
+import { isFault, type Side } from "../../../ghost/rules.ts";
 import { byId, element } from "../../../support/web/dom.ts";
 import { makeDuration } from "../../../support/wording.ts";
-import { isFault } from "../../report/reasons.ts";
 import type { GameView, MoveView } from "../view.ts";
 
 /** Starts a game. */

@@ -1,9 +1,8 @@
 /** How one team played: its accuracy, its losses and its clock. Pure. @module */
 import { findLosingMove, type MoveReview } from "../../../ghost/analysis.ts";
-import { type Reason, REASONS, type Side } from "../../../ghost/rules.ts";
+import { isFault, type Reason, REASONS, type Side } from "../../../ghost/rules.ts";
 import type { Solver } from "../../../ghost/solver.ts";
 import type { StoredGame } from "../../tournament/folder/games.ts";
-import { isFault } from "../reasons.ts";
 
 /** A game without its transcript. */
 export type Game = Omit<StoredGame, "transcript">;

@@ -1,4 +1,5 @@
 /** Everything that the report says, worked out from a tournament's games. Pure. @module */
+import { isFault } from "../../../ghost/rules.ts";
 import { reviewMove } from "../../../ghost/analysis.ts";
 import type { Solver } from "../../../ghost/solver.ts";
 import { rateTeams, type Rating, type Ratings } from "../../ratings/ratings.ts";
@@ -11,7 +12,6 @@ import {
   type Standings,
 } from "../../tournament/standings.ts";
 import { movesOf, packMove } from "../page_data.ts";
-import { isFault } from "../reasons.ts";
 import { type Game, type Play, playOf } from "./play.ts";
 
 /** All that is known of one team. */

@@ -1,10 +1,10 @@
 /** `report.html`: the whole class, for the instructor. @module */
+import { isFault } from "../../../ghost/rules.ts";
 import { printable } from "../../../support/terminal.ts";
 import { count, makeList, makeNumber } from "../../../support/wording.ts";
 import { countGames } from "../../tournament/schedule.ts";
 import type { Results } from "../figures/results.ts";
 import type { CrossTable } from "../page_data.ts";
-import { isFault } from "../reasons.ts";
 import { lossesSection, standingsSection, timesSection } from "./class_tables.ts";
 import { html, type Markup } from "./markup.ts";
 import { packGames } from "./pack.ts";

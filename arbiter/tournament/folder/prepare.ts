@@ -1,7 +1,7 @@
 /** Making a folder ready for games, in steps that a kill may come between. @module */
 import { join } from "node:path";
-import { causeOf, inputError } from "../../../support/errors.ts";
-import { replaceFile, statOf } from "../../../support/files.ts";
+import { inputError } from "../../../support/errors.ts";
+import { ensureFolder, replaceFile, statOf } from "../../../support/files.ts";
 import { GRADEBOOK_FILE, REPORT_FILE } from "../../report/write.ts";
 import type { Plan } from "../plan.ts";
 import { GameLog, readGames, type StoredGame, writeGames } from "./games.ts";
@@ -39,11 +39,7 @@ export function makeFolder(out: string): boolean {
       { file: out },
     );
   }
-  try {
-    Deno.mkdirSync(out, { recursive: true });
-  } catch (error) {
-    throw inputError(`cannot make the folder: ${causeOf(error)}.`, { file: out });
-  }
+  ensureFolder(out);
   return !info;
 }
 

@@ -1,9 +1,9 @@
 /** Playing a plan's missing games into a folder. @module */
+import { isFault } from "../../../ghost/rules.ts";
 import { Failure, runError } from "../../../support/errors.ts";
 import { hashText } from "../../../support/random.ts";
 import { count, makeNumber } from "../../../support/wording.ts";
 import type { Arena } from "../../game/arena.ts";
-import { isFault } from "../../report/reasons.ts";
 import type { Entrant } from "../../submissions/types.ts";
 import type { TournamentEvent } from "../events.ts";
 import { GameLog, type StoredGame } from "../folder/games.ts";
