@@ -19,14 +19,15 @@ const MAX_SHARE_OF_FREE_MEMORY = 1 / 6;
 /**
  * Returns the flags that shorten a bot's start. A JVM that grows its heap step by step spends half
  * of its start copying the word list. The max heap and its division are unchanged, so as much data
- * fits as before. Compiler flags are left alone, because they slow a bot that thinks for long.
+ * fits as before. With `hugePages` the heap is faulted in 2 MB at a time, not 4 kB. Compiler flags
+ * are left alone, because they slow a bot that thinks for long.
  */
-export function fastStartFlags(memoryMb: number, freeMb: number): string[] {
+export function fastStartFlags(memoryMb: number, freeMb: number, hugePages = false): string[] {
   const affordable = Math.floor(freeMb * MAX_SHARE_OF_FREE_MEMORY);
   const initialMb = Math.min(INITIAL_HEAP_MB, javaHeapMb(memoryMb), affordable);
   // Under a small cap there is little to gain, and little room to spare.
   if (memoryMb < MIN_CAP_MB || initialMb < MIN_INITIAL_HEAP_MB) return [];
-  return [`-Xms${initialMb}m`];
+  return [`-Xms${initialMb}m`, ...hugePages ? ["-XX:+UseTransparentHugePages"] : []];
 }
 
 /** Returns the JVM flags of every bot with this memory cap. */

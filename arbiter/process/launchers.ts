@@ -131,6 +131,8 @@ export class Launchers {
       ...isVirtual && !xvfb ? [lacking("a virtual display (Xvfb)", INSTALL_XVFB)] : [],
     ];
     if (lacks.length > 0) return lacks;
+    const { headroom, hugePageSettings } = platform();
+    this.#freeMb ??= headroom.freeMemoryMb();
     return {
       command: [
         ...xvfb ? displayPrefix(xvfb) : [],
@@ -138,12 +140,15 @@ export class Launchers {
         // A larger young generation would take room under the cap from the bot's other memory.
         ...needs.mayUseNativeMemory
           ? []
-          : fastStartFlags(this.memoryMb, this.#freeMb ??= platform().headroom.freeMemoryMb()),
+          : fastStartFlags(this.memoryMb, this.#freeMb, hugePageSettings !== undefined),
         // JavaFX unpacks native libraries and fonts into the home folder, which must be writable.
         ...xvfb ? ["-Dprism.order=sw", ...this.sandboxed ? ["-Duser.home=/tmp"] : []] : [],
       ],
       runtimes: [
-        { ...java, needs: [...java.needs, ...fx ? [fx.folder] : []] },
+        {
+          ...java,
+          needs: [...java.needs, ...[fx?.folder, hugePageSettings].flatMap((path) => path ?? [])],
+        },
         ...xvfb ? [xvfb] : [],
       ],
     };

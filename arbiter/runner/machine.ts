@@ -60,6 +60,23 @@ export interface GameCounts {
   readonly busy: number;
 }
 
+/** Whether this machine can take a game beyond `concurrency`, in place of one that is waiting. */
+export function hasRoomForGame(games: GameCounts, concurrency: number, memoryMb: number): boolean {
+  return hasCoreForGame(games, concurrency) && hasMemoryForGame(games, memoryMb);
+}
+
+/**
+ * Whether a core is free. A starting game keeps two busy, and a waiting game will want one again, so
+ * the count of busy games is not enough. Other programs' load alone never stops every further game.
+ */
+export function hasCoreForGame(
+  { busy }: GameCounts,
+  concurrency: number,
+  headroom: Pick<Headroom, "loadPerCore"> = platform().headroom,
+): boolean {
+  return busy < concurrency / 2 || headroom.loadPerCore() < 1;
+}
+
 /**
  * Whether there is memory for one more game. A busy game may be starting, and so may not have taken
  * its memory yet. If the system does not say what is free, each game is assumed to hold half a cap.

@@ -25,7 +25,7 @@ export interface Slot {
 export interface PoolOptions<Game> extends Capacity {
   /** Plays a game and stores its result. Any failure but a `HostFault` stops the pool. */
   play(game: Game, slot: Slot): Promise<void>;
-  /** Whether there is memory for a game beyond `concurrency`. */
+  /** Whether the machine has room for a game beyond `concurrency`. */
   hasRoom(games: GameCounts): boolean;
   /** Called for each `HostFault`. */
   onFault(fault: HostFault): void;

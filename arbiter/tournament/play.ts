@@ -1,12 +1,7 @@
 /** Playing a plan's missing games, batch by batch, until the folder holds them all. @module */
 import { Failure } from "../../support/errors.ts";
 import { count, formatNumber } from "../../support/wording.ts";
-import {
-  type Capacity,
-  chooseCapacity,
-  findResources,
-  hasMemoryForGame,
-} from "../runner/machine.ts";
+import { type Capacity, chooseCapacity, findResources, hasRoomForGame } from "../runner/machine.ts";
 import { watchLoad } from "../runner/overload.ts";
 import { playAll, type PoolOptions } from "../runner/pool.ts";
 import { type CountedResults, progressOf, readResults } from "./counted.ts";
@@ -61,7 +56,7 @@ export async function playMissing(
     const pool: Omit<PoolOptions<unknown>, "play"> = {
       ...capacity,
       signal,
-      hasRoom: (games) => hasMemoryForGame(games, memory),
+      hasRoom: (games) => hasRoomForGame(games, capacity.concurrency, memory),
       onFault: ({ message }) =>
         warnOnce(`${message} The game will be tried again, with fewer at once.`),
     };

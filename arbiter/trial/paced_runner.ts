@@ -207,8 +207,8 @@ export class PacedRunner {
     { onEvent }: Control,
     work: () => Promise<void>,
   ): Promise<void> {
-    onEvent?.({ kind: "idle", idle: true });
-    const done = entry.queue.then(work);
+    if (entry.queued++ > 0) onEvent?.({ kind: "idle", idle: true });
+    const done = entry.queue.then(work).finally(() => entry.queued--);
     entry.queue = done.catch(() => {});
     await done;
     onEvent?.({ kind: "idle", idle: false });
@@ -217,7 +217,7 @@ export class PacedRunner {
   /** Returns the means to run the bot alone. */
   subjectOf(bot: Bot, { signal, onEvent }: Control): Subject {
     const { startLine, timeLimit } = this.options.rules;
-    let wasIdle = true;
+    let wasIdle: boolean | undefined;
     return {
       name: bot.name,
       startLine,

@@ -28,6 +28,8 @@ export interface ProfileEntry {
   profile?: Profile;
   /** Settles when the trial or recheck that is under way has ended. */
   queue: Promise<unknown>;
+  /** How many trials and rechecks are under way or waiting in that queue. */
+  queued: number;
   /** The rechecks in which it played correctly at both paces. */
   cleanRechecks: number;
 }
@@ -69,7 +71,8 @@ export class Profiles {
       const stored = store?.get(key);
       const profile = stored ?? this.#cache.get(key);
       if (profile && !stored) store?.set(key, profile);
-      this.#byKey.set(key, { key, isPaced, profile, queue: Promise.resolve(), cleanRechecks: 0 });
+      const queue = Promise.resolve();
+      this.#byKey.set(key, { key, isPaced, profile, queue, queued: 0, cleanRechecks: 0 });
     }
     return this.#byKey.get(key);
   }

@@ -5,8 +5,9 @@ import type { Clock } from "../process/clock.ts";
 import type { ThreadProbe } from "../process/platform/probe.ts";
 import type { Timing } from "../process/timing.ts";
 import { IdleDetector } from "../protocols/pacing/idle_detector.ts";
-import { MAX_STARVED_MS, Pacer } from "../protocols/pacing/pacer.ts";
+import { Pacer } from "../protocols/pacing/pacer.ts";
 import type { PacedFile } from "../protocols/pacing/read_detector.ts";
+import { MAX_STARVED_MS } from "../protocols/pacing/waiter.ts";
 import type { FileChange } from "../protocols/text/shared_file.ts";
 
 /** A bot that is still awake after this much CPU time with nothing to do is spinning. */
@@ -55,7 +56,9 @@ export interface LineTimes {
   readonly writtenAt: number;
   /** Its first read after the line, if one was seen. */
   readAt?: number;
-  /** The time after that read in which its threads were seen to be awake. */
+  /** How long after the line the file was last seen to be unread. */
+  unreadMs: number;
+  /** The time after its read in which its threads were seen to be awake. */
   busyMs: number;
   /** For a `TURN` line: when the move was written. */
   answeredAt?: number;
@@ -67,13 +70,16 @@ export class SoloBot {
   readonly lines: LineTimes[] = [];
   /** Each access time that the file was seen to have, apart from those of our own reads. */
   readonly reads: number[] = [];
+  /** When the last line was written, by our own clock. */
+  #wroteAt: number;
   #unparsed = "";
   #ownReadAt?: number;
   #awakeAt?: number;
   #incompleteSince?: number;
 
   constructor(private readonly process: SoloProcess, private readonly context: SoloContext) {
-    this.lines.push({ writtenAt: process.file.writtenAt(), busyMs: 0 });
+    this.lines.push({ writtenAt: process.file.writtenAt(), unreadMs: 0, busyMs: 0 });
+    this.#wroteAt = context.clock.now();
   }
 
   /** Whether the file system records reads. */
@@ -131,7 +137,8 @@ export class SoloBot {
     const before = this.#read() === "appended" ? file.append(text) : undefined;
     if (before === undefined) return false;
     this.#unparsed += before;
-    this.lines.push({ writtenAt: file.writtenAt(), busyMs: 0 });
+    this.lines.push({ writtenAt: file.writtenAt(), unreadMs: 0, busyMs: 0 });
+    this.#wroteAt = this.context.clock.now();
     return true;
   }
 
@@ -198,10 +205,13 @@ export class SoloBot {
   }
 
   #observe(): ReturnType<PacedFile["times"]> {
+    const sinceLineMs = this.context.clock.now() - this.#wroteAt;
     const times = this.process.file.times();
+    const line = this.lines.at(-1)!;
+    const isUntouched = times?.writtenAt === line.writtenAt && times.readAt < line.writtenAt;
+    if (isUntouched) line.unreadMs = sinceLineMs;
     if (!times?.readAt || times.readAt === this.#ownReadAt) return times;
     // A read after the bot's own write says nothing about our line.
-    const line = this.lines.at(-1)!;
     const isAfterWrite = times.writtenAt > line.writtenAt && times.readAt >= times.writtenAt;
     if (isAfterWrite || times.readAt === this.reads.at(-1)) return times;
     this.reads.push(times.readAt);

@@ -35,6 +35,8 @@ export interface TrialGame {
   /** Each line after the start line. */
   readonly lines: readonly LineTimes[];
   readonly startReads: Timing["startReads"];
+  /** The time between those reads, if it made two. */
+  readonly startReadGapMs?: number;
   readonly spins: boolean;
 }
 
@@ -51,6 +53,7 @@ export function playTrialGame(subject: Subject, plan: TrialPlan): Promise<TrialG
         tellingMoves,
         lines: bot.lines.slice(1),
         startReads: pacer.startReads,
+        startReadGapMs: pacer.startReadGapMs,
         spins: pacer.spins,
       };
     } finally {

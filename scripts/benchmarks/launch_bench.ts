@@ -9,6 +9,7 @@ import { join } from "node:path";
 import { DEFAULT_ISOLATION } from "../../arbiter/game/types.ts";
 import { fastStartFlags, jvmFlags } from "../../arbiter/process/jvm_flags.ts";
 import { makeLaunch } from "../../arbiter/process/launch.ts";
+import { platform } from "../../arbiter/process/platform/platform.ts";
 import { openSandbox } from "../../arbiter/process/sandbox.ts";
 import { loadDictionary } from "../../dictionaries/load.ts";
 import { formatDuration } from "../../support/wording.ts";
@@ -36,7 +37,8 @@ async function jvmRows(folder: string): Promise<Row[]> {
         new TextDecoder().decode((await new Deno.Command("java", { args }).output()).stdout),
       );
     };
-    return sideBySide(rounds, sample(fastStartFlags(memoryMb, Infinity)), sample([]));
+    const flags = fastStartFlags(memoryMb, Infinity, platform().hugePageSettings !== undefined);
+    return sideBySide(rounds, sample(flags), sample([]));
   };
   const ratio = ([fast, plain]: number[]): string =>
     `${(fast / plain).toFixed(2)}× (${formatDuration(fast)} against ${formatDuration(plain)})`;

@@ -5,6 +5,8 @@ export interface AwakeThread {
   readonly id: number;
   /** Whether it belongs to the runtime, as a JVM's compiler does, and runs none of the bot's code. */
   readonly isBackground: boolean;
+  /** Whether it is a JVM's garbage collector. The bot's own threads are stopped while that runs. */
+  readonly isCollector: boolean;
   /** Its CPU time so far. */
   readonly ranMs: number;
   /** How many times it has gone to sleep so far. */
@@ -13,7 +15,8 @@ export interface AwakeThread {
 
 /** Looks at all of one bot's processes. */
 export interface ThreadProbe {
-  awakeThreads(): AwakeThread[];
+  /** Looking only at the threads in `ids` is much cheaper, since a JVM has about twenty. */
+  awakeThreads(ids?: readonly number[]): AwakeThread[];
   /** The longest that any one thread has waited for a core, in all, since it started. */
   starvedMs(): number;
 }

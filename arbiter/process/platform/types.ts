@@ -67,6 +67,8 @@ export interface Platform {
   /** Whether process trees come with a {@link ProcessProbe}. */
   readonly hasProbe: boolean;
   readonly canSuspend: boolean;
+  /** The folder in which a JVM learns that it can have huge pages. Undefined if it cannot. */
+  readonly hugePageSettings?: string;
   /** Temporary folders to try if the usual one has a space in its path. */
   readonly spareTempFolders: readonly string[];
   readonly headroom: Headroom;

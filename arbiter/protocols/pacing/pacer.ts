@@ -9,28 +9,36 @@
  * @module
  */
 import type { Pace } from "../../process/bot.ts";
-import type { Clock } from "../../process/clock.ts";
 import { platform } from "../../process/platform/platform.ts";
-import type { ThreadProbe } from "../../process/platform/probe.ts";
 import type { Timing } from "../../process/timing.ts";
-import { IdleDetector } from "./idle_detector.ts";
 import { type PacedFile, ReadDetector } from "./read_detector.ts";
-import { ASSUMED_TIMING, busyMsOf, NO_WAIT_MS, planWaits, type Waits } from "./waits.ts";
+import { Waiter, type WaiterOptions } from "./waiter.ts";
+import {
+  ASSUMED_TIMING,
+  busyMsOf,
+  FILE_TICK_MS,
+  NO_WAIT_MS,
+  planWaits,
+  type Waits,
+} from "./waits.ts";
 
-/** The longest wait for a bot that an overloaded machine does not let run. */
-export const MAX_STARVED_MS = 60_000;
+/** How much sooner than its measured period a spinning bot may look at the file again. */
+const LOOK_MARGIN_MS = 10;
 
-/** One tick of the clock that stamps files. A read and a write within it get the same time. */
-const FILE_TICK_MS = 5;
+/** On a very crowded machine, a spinning bot is always stopped too late to rule out another look. */
+const MAX_REST_TRIES = 4;
 
 /** How long an unpaced bot may run after its move, to finish the write. */
 const FINISH_WRITE_MS = 20;
+
+/** Most reads come within this time, which is waited out before the costlier count of a bot's wait for a core. */
+const USUAL_READ_MS = 30;
 
 /** What a line means to the bot: a letter, its own turn, or a line that it can do without. */
 export type LineKind = "letter" | "own-turn" | "other";
 
 /** One bot in one game. */
-export interface PacerOptions {
+export interface PacerOptions extends WaiterOptions {
   readonly pace: Pace;
   /** From the bot's trial. */
   readonly timing?: Timing;
@@ -39,11 +47,8 @@ export interface PacerOptions {
   readonly isShared: boolean;
   /** The time limit for a move. */
   readonly limitMs: number;
-  readonly probe?: ThreadProbe;
   /** The threads that want each core, in place of the machine's figure. Without a probe, a high load lengthens the gaps. */
   readonly load?: number;
-  readonly clock: Clock;
-  hasEnded(): boolean;
   /** Told when the bot has work, and when it may be suspended. It has work at first. */
   setNeedsCore(needed: boolean): void;
 }
@@ -52,13 +57,14 @@ export interface PacerOptions {
 export class Pacer {
   /** How many times the bot was seen to read the start line. */
   startReads: 0 | 1 | 2 = 0;
+  /** The time between those reads, if there were two. */
+  startReadGapMs?: number;
   /** Whether the bot is known to spin, from its trial or from this game. */
   spins: boolean;
   readonly #timing: Timing;
   readonly #waits: Waits;
   readonly #seesReads: boolean;
-  readonly #stopped = Promise.withResolvers<void>();
-  #isStopped = false;
+  readonly #waiter: Waiter;
   #isGameOver = false;
   /** The wait that is under way. A new one replaces it. */
   #pending?: Promise<void>;
@@ -66,14 +72,17 @@ export class Pacer {
   #isOwnTurn = false;
   #hasJustMoved = false;
   #hasEverRead = false;
-  #lastReadAt = -Infinity;
   #unread = 0;
   #needsCore = true;
+  /** When the bot last began to run. */
+  #resumedAt: number;
 
   constructor(private readonly options: PacerOptions) {
     const { timing = ASSUMED_TIMING, file, isShared, probe, limitMs, pace } = options;
     const load = probe || pace === 0 ? 0 : options.load ?? platform().headroom.loadPerCore();
     this.#timing = timing;
+    this.#resumedAt = options.clock.now();
+    this.#waiter = new Waiter(options);
     this.spins = timing.spins;
     this.#seesReads = pace !== 0 && timing.showsReads && !isShared && file.times() !== undefined;
     this.#waits = planWaits(timing, { reads: this.#seesReads, threads: !!probe, load }, limitMs);
@@ -93,14 +102,17 @@ export class Pacer {
   async waitUntilStarted(): Promise<void> {
     const { pace } = this.options;
     if (pace === 0) return;
+    let firstReadAt = 0;
     for (const { maxMs, promptMs } of this.#waits.startReads) {
-      if (this.startReads > 0) await this.#restUntilNextLook();
+      if (this.startReads > 0) await this.#suspendUntilNextLook();
       if (!await this.#waitForStartRead(maxMs, promptMs)) break;
-      this.startReads++;
+      const readAt = this.options.file.times()?.readAt ?? 0;
+      if (this.startReads++ === 0) firstReadAt = readAt;
+      else this.startReadGapMs = readAt - firstReadAt;
     }
-    if (this.startReads > 0) await this.#letRun(this.#waits.warmUpMs);
+    if (this.startReads > 0) await this.#waiter.letRun(this.#waits.warmUpMs);
     await this.#waitUntilIdle(this.spins ? 0 : this.#timing.startMs);
-    if (pace !== "auto") this.#follow(() => this.#sleep(pace));
+    if (pace !== "auto") this.#follow(() => this.#waiter.sleep(pace));
     else if (this.#timing.level === "whole-file") this.#follow(() => this.#rest());
     // The start line is a line like any other to a bot that waits to see it.
     else this.#follow(() => this.#settle(this.#waits.gapMs));
@@ -120,12 +132,9 @@ export class Pacer {
     const followsOwnMove = this.#hasJustMoved;
     this.#hasJustMoved = false;
     this.#isOwnTurn = kind === "own-turn";
-    if (this.#isOwnTurn) {
-      this.#lastReadAt = this.options.clock.now();
-      return this.#setNeedsCore(true);
-    }
+    if (this.#isOwnTurn) return this.#setNeedsCore(true);
     if (pace === 0) return;
-    if (pace !== "auto") return this.#follow(() => this.#sleep(pace));
+    if (pace !== "auto") return this.#follow(() => this.#waiter.sleep(pace));
     if (this.#isGameOver) return;
     if (this.#timing.level !== "whole-file") {
       const { gapMs, catchUpMs } = this.#waits;
@@ -141,9 +150,12 @@ export class Pacer {
     this.#isOwnTurn = false;
     this.#hasJustMoved = this.#hasEverRead = true;
     if (pace === 0 || (pace === "auto" && this.#timing.level === "whole-file")) {
-      if (this.#seesReads) this.#follow(() => this.#sleep(FILE_TICK_MS).then(() => this.#rest()));
-      else this.#sleep(FINISH_WRITE_MS).then(() => this.#isOwnTurn || this.#setNeedsCore(false));
-    } else if (pace !== "auto") this.#follow(() => this.#sleep(pace));
+      if (this.#seesReads) {
+        this.#follow(() => this.#waiter.sleep(FILE_TICK_MS).then(() => this.#rest()));
+      } else {this.#waiter.sleep(FINISH_WRITE_MS).then(() =>
+          this.#isOwnTurn || this.#setNeedsCore(false)
+        );}
+    } else if (pace !== "auto") this.#follow(() => this.#waiter.sleep(pace));
     else this.#follow(() => this.#settle(this.#waits.ownMoveMs));
   }
 
@@ -155,8 +167,7 @@ export class Pacer {
   /** Ends every wait, now and later. */
   stop(): void {
     this.#closeTurn();
-    this.#isStopped = true;
-    this.#stopped.resolve();
+    this.#waiter.stop();
   }
 
   #isTurnUnread(): boolean {
@@ -182,7 +193,8 @@ export class Pacer {
   }
 
   #setNeedsCore(needed: boolean): void {
-    if (needed === this.#needsCore || this.options.isShared || this.#isStopped) return;
+    if (needed === this.#needsCore || this.options.isShared || this.#waiter.isStopped) return;
+    if (needed) this.#resumedAt = this.options.clock.now();
     this.options.setNeedsCore(this.#needsCore = needed);
   }
 
@@ -204,12 +216,11 @@ export class Pacer {
       if (clock.now() - start >= promptMs) prompt();
       return false;
     };
-    if (!await this.#letRun(maxMs, hasRead)) return false;
+    if (!await this.#waiter.letRun(maxMs, hasRead)) return false;
     this.#hasEverRead = true;
-    this.#lastReadAt = clock.now();
     // Each extra touch of the file may have left a watch event that the bot has yet to handle.
     if (prompts > 1 && !spins && level !== "whole-file") {
-      await this.#sleep((prompts - 1) * Math.min(noticeMs, 150));
+      await this.#waiter.sleep((prompts - 1) * Math.min(noticeMs, 150));
     }
     return true;
   }
@@ -219,21 +230,22 @@ export class Pacer {
     // A bot that has stopped reading is not waited for at length a second time.
     const maxMs = kind === "letter" && this.#unread === 0 ? letterMs : otherMs;
     if (this.#seesReads && !await this.#waitForRead(maxMs) && kind === "letter") {
-      if (!this.#isOver()) this.#unread++;
+      if (!this.#waiter.isOver) this.#unread++;
     }
     await this.#settle(gapMs);
   }
 
   async #waitForAnyRead(): Promise<void> {
-    if (await this.#waitForRead(this.#waits.otherMs)) await this.#restUntilNextLook();
+    if (await this.#waitForRead(this.#waits.otherMs)) await this.#suspendUntilNextLook();
   }
 
   async #waitForRead(maxMs: number): Promise<boolean> {
     const line = this.#line;
-    if (!await this.#letRun(maxMs, () => line?.hasRead() ?? false)) return false;
-    this.#hasEverRead = true;
-    this.#lastReadAt = this.options.clock.now();
-    return true;
+    const hasRead = (): boolean => line?.hasRead() ?? false;
+    const isRead = await this.#waiter.poll(USUAL_READ_MS, hasRead) ||
+      await this.#waiter.letRun(maxMs, hasRead);
+    this.#hasEverRead ||= isRead;
+    return isRead;
   }
 
   /** Waits until the bot is idle, then `gapMs` in case it is in a timed sleep, then until idle again. */
@@ -244,80 +256,48 @@ export class Pacer {
     // Suspend only a busy-looping bot. A sleeping one may need to wake several times in the gap.
     const canSuspend = isSpinning && this.#waits.restMs > 0;
     if (!canSuspend || !isPrompt) {
-      await (canSuspend ? this.#suspend(gapMs) : this.#sleep(gapMs));
+      await (canSuspend ? this.#suspend(gapMs) : this.#waiter.sleep(gapMs));
       await this.#waitUntilIdle();
     }
     await this.#rest();
   }
 
-  /** Leaves a spinning bot suspended until its next look at the file is due. */
+  /**
+   * Suspends a spinning bot between two of its looks at the file, until the next is due. If it has run
+   * for so long that it may be in the middle of another look, it is let finish that one too: a line
+   * that arrives during a look can be seen twice.
+   */
   async #rest(): Promise<void> {
-    const leftMs = this.#lastReadAt + this.#waits.restMs - this.options.clock.now();
-    if (leftMs <= 0) return;
-    this.#setNeedsCore(false);
-    await this.#sleep(leftMs);
+    const { restMs } = this.#waits;
+    if (restMs === 0) return;
+    for (let tries = 1;; tries++) {
+      this.#setNeedsCore(false);
+      const mayBeLooking = this.options.clock.now() - this.#resumedAt >= restMs - LOOK_MARGIN_MS;
+      await this.#waiter.sleep(restMs);
+      if (!mayBeLooking || tries === MAX_REST_TRIES || this.#timing.level === "whole-file") return;
+      this.#setNeedsCore(true);
+      await this.#waitUntilIdle();
+    }
   }
 
-  async #restUntilNextLook(): Promise<void> {
+  /** Suspends a spinning bot for `ms`, and at least until its next look is due. */
+  async #suspend(ms = 0): Promise<void> {
+    this.#setNeedsCore(false);
+    await this.#waiter.sleep(Math.max(ms, this.#waits.restMs));
+    this.#setNeedsCore(true);
+  }
+
+  async #suspendUntilNextLook(): Promise<void> {
     if (this.#waits.restMs === 0) return;
     await this.#waitUntilIdle();
-    await this.#rest();
-    this.#setNeedsCore(true);
-  }
-
-  async #suspend(ms: number): Promise<void> {
-    this.#setNeedsCore(false);
-    await this.#sleep(ms);
-    // If a look is due, the bot makes it as soon as it runs.
-    const now = this.options.clock.now();
-    if (now - this.#lastReadAt >= this.#waits.restMs) this.#lastReadAt = now;
-    this.#setNeedsCore(true);
+    await this.#suspend();
   }
 
   /** Waits until each thread is asleep, or has used the usual CPU time and at least `minBusyMs`. */
   async #waitUntilIdle(minBusyMs = 0): Promise<"spinning" | undefined> {
-    const { probe } = this.options;
-    if (!probe) return undefined;
     const busyMs = busyMsOf({ level: this.#timing.level, spins: this.spins });
-    const detector = new IdleDetector(probe, Math.max(busyMs, minBusyMs));
-    const isDone = await this.#poll(MAX_STARVED_MS, () => detector.isDone());
-    if (!isDone || !detector.isSpinning) return undefined;
-    this.spins = true;
-    return "spinning";
-  }
-
-  /** As {@link #poll}, but time that the bot spends waiting for a core does not count. */
-  async #letRun(ms: number, isDone: () => boolean = () => false): Promise<boolean> {
-    const { probe, clock } = this.options;
-    if (isDone()) return true;
-    if (ms < 1) return false;
-    const [start, starvedBefore] = [clock.now(), probe?.starvedMs() ?? 0];
-    for (let leftMs = ms; leftMs >= 1 && !this.#isOver();) {
-      if (await this.#poll(leftMs, isDone)) return true;
-      const starvedMs = Math.min((probe?.starvedMs() ?? 0) - starvedBefore, MAX_STARVED_MS);
-      leftMs = ms - (clock.now() - start - starvedMs);
-    }
-    return false;
-  }
-
-  /** Returns whether `isDone` came true within `ms`. It asks less often as the wait goes on. */
-  async #poll(ms: number, isDone: () => boolean): Promise<boolean> {
-    const { clock } = this.options;
-    const start = clock.now();
-    while (!this.#isOver()) {
-      if (isDone()) return true;
-      const waitedMs = clock.now() - start;
-      if (waitedMs >= ms) break;
-      await clock.sleep(Math.min(1 + waitedMs / 16, 25, Math.ceil(ms - waitedMs)));
-    }
-    return false;
-  }
-
-  async #sleep(ms: number): Promise<void> {
-    if (!this.#isOver()) await this.options.clock.sleep(ms, this.#stopped.promise);
-  }
-
-  #isOver(): boolean {
-    return this.#isStopped || this.options.hasEnded();
+    const state = await this.#waiter.untilIdle(Math.max(busyMs, minBusyMs));
+    this.spins ||= state === "spinning";
+    return state;
   }
 }

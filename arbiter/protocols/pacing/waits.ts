@@ -4,14 +4,17 @@ import type { Timing } from "../../process/timing.ts";
 /** The gap that the course's arbiter leaves between lines. */
 export const COURSE_GAP_MS = 500;
 
+/** One tick of the clock that stamps files. A read and a write within it get the same time. */
+export const FILE_TICK_MS = 5;
+
 /** A lag below this holds no deliberate wait. */
 export const NO_WAIT_MS = 20;
 
 /** The longest gap at the safe pace. Old JDKs on macOS look at a file every 10 s. */
 const MAX_SAFE_GAP_MS = 15_000;
 
-/** The course's spinning starter looks every 250 ms. A trial often measures a multiple of that. */
-const MAX_REST_MS = 260;
+/** The longest that a spinning bot is left suspended between two lines. The course's looks every 250 ms. */
+const MAX_REST_MS = 1000;
 
 /** What the safe pace adds to a bot's start. */
 const SAFE_START_MS = 1500;

@@ -4,7 +4,7 @@ import type { Dictionary } from "../../../dictionaries/load.ts";
 import type { GameSolver } from "../../../ghost/game_solver.ts";
 import { VARIANTS } from "../../../ghost/variant.ts";
 import type { GameRules, Isolation } from "../../game/types.ts";
-import { chooseCapacity, findResources, hasMemoryForGame } from "../../runner/machine.ts";
+import { chooseCapacity, findResources, hasRoomForGame } from "../../runner/machine.ts";
 import { playAll } from "../../runner/pool.ts";
 import { preflight } from "../../submissions/preflight.ts";
 import type { Entrant } from "../../submissions/types.ts";
@@ -108,16 +108,17 @@ async function runTasks(
   { isolation: { memory }, concurrency, signal, onWarning, trackStage }: CheckOptions,
 ): Promise<void> {
   if (tasks.length === 0) return;
+  const capacity = chooseCapacity(findResources(), memory, { concurrency });
   const progress = trackStage?.(tasks.length, unit);
   try {
     await playAll(tasks, {
-      ...chooseCapacity(findResources(), memory, { concurrency }),
+      ...capacity,
       signal: signal ?? new AbortController().signal,
       async play(task, slot) {
         await task(slot);
         progress?.step();
       },
-      hasRoom: (games) => hasMemoryForGame(games, memory),
+      hasRoom: (games) => hasRoomForGame(games, capacity.concurrency, memory),
       onFault: ({ message }) =>
         onWarning?.(`${message} The game will be tried again, with fewer at once.`),
     });

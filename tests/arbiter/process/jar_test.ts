@@ -77,6 +77,8 @@ Deno.test("a class file that is cut short or damaged yields no error", () => {
 
 Deno.test("a JVM's initial heap fits its cap and the machine", () => {
   assert.deepEqual(fastStartFlags(2048, 16_000), ["-Xms1200m"]);
+  assert.equal(fastStartFlags(2048, 16_000, true).at(-1), "-XX:+UseTransparentHugePages");
+  assert.deepEqual(fastStartFlags(512, 16_000, true), []);
   assert.deepEqual(fastStartFlags(1024, 16_000), ["-Xms857m"]);
   assert.deepEqual(fastStartFlags(2048, 3000), ["-Xms500m"]);
   assert.deepEqual([...fastStartFlags(512, 16_000), ...fastStartFlags(2048, 1000)], []);

@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
 import { HostFault } from "../../../arbiter/process/host_fault.ts";
-import { chooseCapacity, hasMemoryForGame } from "../../../arbiter/runner/machine.ts";
+import {
+  chooseCapacity,
+  hasCoreForGame,
+  hasMemoryForGame,
+} from "../../../arbiter/runner/machine.ts";
 import { signsOfOverload } from "../../../arbiter/runner/overload.ts";
 import { playAll } from "../../../arbiter/runner/pool.ts";
 
@@ -128,4 +132,10 @@ Deno.test("memory is set aside for games that may not have taken theirs yet", ()
     hasMemoryForGame({ running, busy }, 2000, { measuresMemory, freeMemoryMb: () => 4000 });
   assert.deepEqual([hasRoom(true, 9, 2), hasRoom(true, 9, 3)], [true, false]);
   assert.deepEqual([hasRoom(false, 2, 0), hasRoom(false, 3, 0)], [true, false]);
+});
+
+Deno.test("a further game waits for a free core, unless the load is not our games'", () => {
+  const hasCore = (busy, load) =>
+    hasCoreForGame({ running: 9, busy }, 2, { loadPerCore: () => load });
+  assert.deepEqual([hasCore(1, 0.5), hasCore(1, 2), hasCore(0, 2)], [true, false, true]);
 });

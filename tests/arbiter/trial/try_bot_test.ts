@@ -48,6 +48,11 @@ Deno.test("the trial measures the start, and the wait between a change and the r
   assert.ok(timing.lagMs >= 100 && timing.lagMs < 130, `${timing.lagMs}`);
 });
 
+Deno.test("the time in which a bot has yet to look is not taken for a wait after its read", async () => {
+  const { timing } = await trialOf({ pollMs: 250 });
+  assert.ok(timing.noticeMs > 50 && timing.lagMs < 20, JSON.stringify(timing));
+});
+
 Deno.test("any honest bot keeps up at the pace that its trial measured", () =>
   fc.assert(
     fc.asyncProperty(

@@ -3,12 +3,14 @@ import { sleep } from "../../../../support/time.ts";
 import { kill, POSIX } from "../posix.ts";
 import type { Platform, ProcessTree } from "../types.ts";
 import { LinuxProcessProbe } from "./process_probe.ts";
-import { LINUX_HEADROOM } from "./headroom.ts";
+import { LINUX_HEADROOM, systemText } from "./headroom.ts";
 import type { Stat } from "./proc.ts";
 import { ProcessTable, type TrackedTree } from "./process_table.ts";
 
 /** A process that is stuck in the kernel cannot be killed, and is not waited for longer than this. */
 const MAX_DYING_MS = 5000;
+
+const HUGE_PAGES = "/sys/kernel/mm/transparent_hugepage";
 
 /** `setsid` is the path of that program. Deno 1 needs it to detach a child. */
 export function linuxPlatform(setsid: string | undefined): Platform {
@@ -17,6 +19,12 @@ export function linuxPlatform(setsid: string | undefined): Platform {
     ...POSIX,
     hasProbe: true,
     headroom: LINUX_HEADROOM,
+    get hugePageSettings(): string | undefined {
+      // Some Arm kernels have huge pages of 512 MB, which would take room under the memory cap.
+      const areSmall = Number(systemText(`${HUGE_PAGES}/hpage_pmd_size`)) === 2 << 20;
+      const areOn = /\[(always|madvise)\]/.test(systemText(`${HUGE_PAGES}/enabled`));
+      return areSmall && areOn ? HUGE_PAGES : undefined;
+    },
     spawn(command, options): Deno.ChildProcess {
       if (!table) (table = new ProcessTable()).ignoreExisting();
       if (!setsid) return POSIX.spawn(command, options);
@@ -43,8 +51,9 @@ function treeOf(
     probe: new LinuxProcessProbe(() => table.members(tree)),
     isAlive: () => liveMembers(table, tree).length > 0,
     suspend(): void {
+      kill(-pid, "SIGSTOP");
       strays = table.members(tree).filter(({ group }) => group !== pid).map((one) => one.pid);
-      for (const target of [-pid, ...strays]) kill(target, "SIGSTOP");
+      for (const stray of strays) kill(stray, "SIGSTOP");
     },
     resume(): void {
       for (const target of [...strays, -pid]) kill(target, "SIGCONT");

@@ -5,17 +5,27 @@ import { field, listProc, readProc, type Stat } from "./proc.ts";
 /** JVM threads that run in the background. */
 const BACKGROUND = /^(C[12] CompilerThre|Sweeper thread|VM Periodic Tas|Monitor Deflati)/;
 
+/** The JVM thread in which the serial collector runs. */
+const COLLECTOR = "VM Thread";
+
 /** Looks at the threads of the processes that `members` returns. */
 export class ProcThreads implements ThreadProbe {
   constructor(protected readonly members: () => Stat[]) {}
 
-  awakeThreads(): AwakeThread[] {
-    return this.#threads().flatMap(({ id, folder }) => {
+  awakeThreads(ids?: readonly number[]): AwakeThread[] {
+    const threads = ids?.map((id) => ({ id, folder: `${id}/task/${id}` })) ?? this.#threads();
+    return threads.flatMap(({ id, folder }) => {
       const [, name = "", state = "X"] = /\((.*)\) (\S)/s.exec(readProc(`${folder}/stat`)) ?? [];
       if ("SZX".includes(state)) return [];
       const sleeps = field(readProc(`${folder}/status`), "\nvoluntary_ctxt_switches");
       const { ranMs } = schedulerTimes(folder);
-      return { id, isBackground: BACKGROUND.test(name), ranMs, sleeps };
+      return {
+        id,
+        isBackground: BACKGROUND.test(name),
+        isCollector: name === COLLECTOR,
+        ranMs,
+        sleeps,
+      };
     });
   }
 

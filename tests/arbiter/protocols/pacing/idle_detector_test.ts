@@ -33,6 +33,16 @@ Deno.test("a thread that never sleeps is done after enough CPU time, however lon
   assert.deepEqual([answers, detector.isSpinning], [[false, false, false, true], true]);
 });
 
+Deno.test("a garbage collection is waited out, however much CPU time it takes", () => {
+  let threads = [{ id: 2, isCollector: true, ranMs: 0, sleeps: 0 }];
+  const detector = new IdleDetector({ awakeThreads: () => threads }, 10);
+  detector.isDone();
+  threads = [{ ...threads[0], ranMs: 800 }];
+  assert.equal(detector.isDone(), false);
+  threads = [];
+  assert.equal(detector.isDone(), true);
+});
+
 Deno.test("a thread that wakes behind a scan is caught by the second scan", () => {
   const scans = [[], [{ id: 2, ranMs: 0 }]];
   assert.equal(new IdleDetector({ awakeThreads: () => scans.shift() }, 10).isDone(), false);

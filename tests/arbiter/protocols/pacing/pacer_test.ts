@@ -149,13 +149,29 @@ Deno.test("a spinning bot needs a core only briefly for each line, and for its w
   return withPacer({ probe, timing: { spins: true, periodMs: 250 } }, async (game) => {
     const { send, readIn, cores, pacer, file, clock } = game;
     readIn(1);
-    assertBetween(await send("letter"), 250, 260);
+    assertBetween(await send("letter"), 260, 265);
     const runMs = cores.reduce((sum, [needed, at]) => sum + (needed ? -at : at), 0);
     assertBetween(runMs, 10, 30);
     file.append("BOT:TURN");
     pacer.wrote("own-turn");
     await clock.sleep(5000);
     assert.equal(cores.at(-1)[0], true);
+  });
+});
+
+Deno.test("a spinning bot that may have been stopped in a second look is let finish that first", () => {
+  // Until 250 ms it has a twenty-fifth of a core, so its 10 ms end just as it looks again.
+  const ranMs = (now) => Math.min(now, 250) / 25 + Math.max(0, now - 250);
+  const probe = (clock) => ({
+    ...ASLEEP,
+    awakeThreads: () => [{ id: 1, ranMs: ranMs(clock.now()) }],
+  });
+  return withPacer({ probe, timing: { spins: true, periodMs: 250 } }, async (game) => {
+    game.readIn(1);
+    await game.send("letter");
+    assert.deepEqual(game.cores.map(([needed]) => needed), [false, true, false]);
+    const [, [, resumedAt], [, stoppedAt]] = game.cores;
+    assertBetween(stoppedAt - resumedAt, 10, 15);
   });
 });
 
