@@ -78,6 +78,8 @@ export interface ChannelMember {
   readonly team: string;
   /** Its name in the file. */
   readonly name: string;
+  /** Whether it is given its lines with no wait between them, so that several can share a write. */
+  readonly isUnpaced: boolean;
   /**
    * Call before each write. Returns undefined if the write can be made now; otherwise a promise
    * that resolves when it can.

@@ -88,6 +88,11 @@ export class Pacer {
     this.#waits = planWaits(timing, { reads: this.#seesReads, threads: !!probe, load }, limitMs);
   }
 
+  /** Whether the pace is 0. */
+  get isOff(): boolean {
+    return this.options.pace === 0;
+  }
+
   /** Whether the bot has never read its file. False if reads do not show. */
   get neverReady(): boolean {
     return this.#seesReads && !this.#hasEverRead && (!this.#isOwnTurn || this.#isTurnUnread());

@@ -66,6 +66,10 @@ export class ProgramPlayer implements Player, ChannelMember {
     setup.channel.join(this);
   }
 
+  get isUnpaced(): boolean {
+    return this.setup.pacer.isOff;
+  }
+
   start(report: (action: PlayerAction) => void): void {
     const { process, pacer, channel } = this.setup;
     this.#report = report;

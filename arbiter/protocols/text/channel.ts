@@ -129,9 +129,12 @@ export class TextChannel implements Channel {
   async #send(): Promise<void> {
     try {
       while (this.#queue.length > 0 && !this.#isStopped) {
-        const [next] = this.#queue;
+        const isUnpaced = this.#members.every((member) => member.isUnpaced);
+        // A turn ends a write, since its bot may have to wait for a core.
+        const turnAt = this.#queue.findIndex(({ kind }) => kind === "turn");
+        const next = this.#queue.slice(0, isUnpaced ? turnAt + 1 || undefined : 1);
         for (const member of this.#members) {
-          const wait = member.waitUntilWritable(next);
+          const wait = member.waitUntilWritable(next.at(-1)!);
           if (wait) await wait;
         }
         this.check();
@@ -147,16 +150,19 @@ export class TextChannel implements Channel {
   }
 
   /** Returns false if the file could not be opened. */
-  #append(announcement: Announcement): boolean {
-    const writtenJustBefore = this.file.append(lineOf(announcement, this.setup.names));
+  #append(announcements: readonly Announcement[]): boolean {
+    const lines = announcements.map((one) => lineOf(one, this.setup.names));
+    const writtenJustBefore = this.file.append(lines.join("\n"));
     if (writtenJustBefore === undefined) {
       if (++this.#failedAppends > MAX_APPEND_TRIES) this.#reportDamage("locked");
       return false;
     }
-    this.#queue.shift();
+    this.#queue.splice(0, announcements.length);
     this.#parse(writtenJustBefore);
-    this.#reader.announced(announcement.kind === "turn" ? announcement.side : undefined);
-    for (const member of this.#members) member.onWritten(announcement);
+    for (const announcement of announcements) {
+      this.#reader.announced(announcement.kind === "turn" ? announcement.side : undefined);
+      for (const member of this.#members) member.onWritten(announcement);
+    }
     return true;
   }
 }
