@@ -21,6 +21,8 @@ export interface WatchOptions {
 /** A running watch. */
 export interface Watch {
   close(): void;
+  /** Resolves after `close`, once no read of the system's events is pending. */
+  readonly ended: Promise<void>;
 }
 
 /**
@@ -58,8 +60,8 @@ export function watchFolders(
       }
     }
   };
-  listen();
   return {
+    ended: listen(),
     close(): void {
       if (closed) return;
       closed = true;

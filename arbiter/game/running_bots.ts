@@ -107,7 +107,7 @@ export class RunningBots {
     this.#watch?.close();
     for (const channel of this.#channels) channel.close();
     await Promise.all(this.#bots.map(({ player }) => player.close()));
-    await platform().watchReleased();
+    if (this.#watch) await platform().watchReleased(this.#watch);
   }
 
   #startBot(prepared: PreparedBot, workdir: Workdir, channel: Channel): RunningBot {

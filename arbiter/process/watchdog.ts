@@ -6,7 +6,7 @@
  *
  * @module
  */
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import { EXIT } from "../../support/errors.ts";
 import { statOf } from "../../support/files.ts";
 import { selfCommand } from "../../support/self.ts";
@@ -32,8 +32,11 @@ export class Watchdog {
   /** Starts the watchdog of the run that works in `scratch`. */
   constructor(private readonly scratch: string) {
     const streams = { stdin: "piped", stdout: "null", stderr: "null" } as const;
-    // On Unix, `spawn` detaches every process in its own way.
-    const options = { ...streams, detached: !CONVENTIONS.isUnix };
+    // On Unix, `spawn` detaches every process in its own way. On Windows, a process that worked in
+    // the user's folder would keep them from moving or removing it.
+    const options = CONVENTIONS.isUnix
+      ? streams
+      : { ...streams, detached: true, cwd: dirname(scratch) };
     this.#child = platform().spawn([...selfCommand(), "--watchdog", scratch], options);
     this.#pipe = this.#child.stdin.getWriter();
   }

@@ -48,7 +48,7 @@ export function watchChannels(
     watch.close();
     for (const link of links) if (link) removeFolder(link);
   };
-  if (!failure) return { close };
+  if (!failure) return { close, ended: watch.ended };
   close();
   throw failure;
 }

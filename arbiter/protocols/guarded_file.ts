@@ -39,7 +39,8 @@ export class GuardedFile {
 
   /**
    * Puts a new file at the path in one step, so that a reader sees all of the old or all of the new.
-   * Returns its status, or undefined if the bot has made that impossible.
+   * Windows forbids that while a bot has the file open, so there it is then overwritten. Returns its
+   * status, or undefined if the bot has made both impossible.
    */
   replace(content: Uint8Array): Deno.FileInfo | undefined {
     // Beside the bot's folder, where the bot cannot see it half written or put a link in its way.
@@ -53,7 +54,10 @@ export class GuardedFile {
       if (uid !== written.uid) Deno.chownSync(draft, uid, gid);
       this.close();
       const isRenamed = ignoreBotCausedErrors(() => (Deno.renameSync(draft, this.path), true));
-      if (!isRenamed) return void Deno.removeSync(draft);
+      if (!isRenamed) {
+        Deno.removeSync(draft);
+        return platform().holdsFilesOpen ? undefined : this.#overwrite(content);
+      }
       // A rename is no "modify" event, which may be all that a bot's WatchService listens for.
       file.utimeSync(0, written.mtime ?? new Date());
       return written;
@@ -112,6 +116,20 @@ export class GuardedFile {
   close(): void {
     this.#held?.file.close();
     this.#held = undefined;
+  }
+
+  /** The file is cut to length after the write, so that no reader finds it empty. */
+  #overwrite(content: Uint8Array): Deno.FileInfo | undefined {
+    const file = this.open({ read: true, write: true });
+    try {
+      return file && ignoreBotCausedErrors(() => {
+        writeAll(file, content);
+        file.truncateSync(content.length);
+        return file.statSync();
+      });
+    } finally {
+      file?.close();
+    }
   }
 }
 

@@ -34,6 +34,7 @@ export const WINDOWS_TESTS: readonly string[] = endToEnd(
   "arbiter/cleanup",
   "arbiter/evidence",
   "arbiter/launcher",
+  "arbiter/open_file",
   "arbiter/verdicts",
   "crossword_play/games",
   "doctor",
@@ -41,6 +42,7 @@ export const WINDOWS_TESTS: readonly string[] = endToEnd(
   "player",
   "practice/terminal",
   "review",
+  "superghost",
   "tournament/download",
   "tournament/formats",
 );

@@ -1,9 +1,11 @@
 /** A Wine prefix with Windows builds of Deno, Python and Java. It is made once, in `.cache`. @module */
 import { Buffer } from "node:buffer";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { runError } from "../../support/errors.ts";
 import { statOf } from "../../support/files.ts";
 import { note } from "../../support/terminal.ts";
+import { sleep } from "../../support/time.ts";
 import { attempt, ROOT, run } from "../build/project.ts";
 
 const PREFIX = join(ROOT, ".cache", "wine");
@@ -51,9 +53,27 @@ export async function withWine<T>(work: () => Promise<T>): Promise<T> {
     await once("runtimes", installRuntimes);
     // The first program starts Wine's services, which would otherwise inherit a test's pipe.
     await runDetached("wine", "java", "-version");
+    await keepDesktopOpen();
     return await work();
   } finally {
     await runDetached("wineserver", "--kill");
+  }
+}
+
+/**
+ * Java starts Wine's desktop process if there is none, and that holds Java's pipes for as long as any
+ * program uses the desktop, so their reader hangs. This one starts it with no pipe, until Wine is ended.
+ */
+async function keepDesktopOpen(): Promise<void> {
+  const code = "import ctypes, time; ctypes.windll.user32.GetDesktopWindow(); " +
+    "open('C:/desktop.ready', 'w').close(); time.sleep(86400)";
+  const ready = join(DRIVE, "desktop.ready");
+  rmSync(ready, { force: true });
+  let hasEnded = false;
+  runDetached("wine", "python", "-c", code).catch(() => {}).finally(() => hasEnded = true);
+  while (!statOf(ready)) {
+    if (hasEnded) throw runError("Python did not start under Wine.");
+    await sleep(50);
   }
 }
 

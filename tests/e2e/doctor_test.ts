@@ -68,7 +68,7 @@ conditionalTest(
 
 conditionalTest(
   "with no PATH at all, the system's Python is found",
-  { skip: !statOf("/usr/bin/python3") && "the system has no Python" },
+  { skip: ON_WINDOWS || !statOf("/usr/bin/python3") && "the system has no Python" },
   () =>
     inScratch(async (folder) => {
       const { python } = await doctor([folder], { clearEnv: true });

@@ -53,7 +53,7 @@ async function listen(
     }
   } finally {
     watching.close();
-    await platform().watchReleased();
+    await platform().watchReleased(watching);
   }
   return diagnosis ?? lacks(
     "watching",

@@ -1,4 +1,5 @@
 /** All that depends on the operating system, as one interface. @module */
+import type { Watch } from "../../../support/watch.ts";
 import type { ThreadProbe } from "./probe.ts";
 
 /** What a bot's processes are using. */
@@ -81,7 +82,7 @@ export interface Platform {
   /** Kills what a dead Wordarena left: the trees of these roots, and any with such a mark. */
   endOrphans(rootPids: readonly number[], markPrefix: string): Promise<void>;
   /** Resolves once the folder of a watch that was just closed can be removed. */
-  watchReleased(): Promise<void>;
+  watchReleased(watch: Watch): Promise<void>;
   /** Makes a large read-only file appear at a second path. */
   share(from: string, to: string): void;
   /** Lets a copy of a program be run. */

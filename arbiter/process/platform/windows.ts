@@ -95,8 +95,8 @@ export const WINDOWS: Platform = {
   treeOf: (child) => windowsTree(child, openJob(child.pid), taskkillPath()),
   // Windows has ended them with Wordarena's jobs, and their ids may be other programs' by now.
   endOrphans: () => Promise.resolve(),
-  // Deno lets go of the folder in its next tick. Under Wine, removing it sooner never returns.
-  watchReleased: () => sleep(1),
+  // Deno holds the folder until a tick after its last read. Under Wine, removing it sooner never returns.
+  watchReleased: ({ ended }) => sleep(MAX_DYING_MS, ended).then(() => sleep(1)),
   // Links need a privilege that most accounts lack.
   share: (from, to) => Deno.copyFileSync(from, to),
   makeExecutable(): void {},
