@@ -42,6 +42,15 @@ export function measureTiming(first: Timing, game: TrialGame): Timing {
   };
 }
 
+/**
+ * Returns the longest time between a read and a move in which the bot was not seen to be working. It
+ * could pause as long before it reads a letter again. The first move may be slow for other reasons.
+ */
+export function longestPauseIn({ lines }: Pick<TrialGame, "lines">): number {
+  const turns = lines.filter(({ answeredAt }) => answeredAt !== undefined).slice(1);
+  return Math.max(0, ...turns.map((turn) => turn.answeredAt! - earliestReadOf(turn) - turn.busyMs));
+}
+
 /** A bot that answers at once hides its read behind its write. It read after the file was last seen unread. */
 function earliestReadOf({ writtenAt, readAt, unreadMs }: LineTimes): number {
   return readAt ?? writtenAt + unreadMs;

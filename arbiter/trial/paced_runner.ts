@@ -10,6 +10,7 @@ import { type GameRunner, type GameRunnerOptions, openGameRunner } from "../game
 import type { GameRequest, MoveChooser, PlayedGame } from "../game/types.ts";
 import type { Bot } from "../process/bot.ts";
 import { SYSTEM_CLOCK } from "../process/clock.ts";
+import { COURSE_GAP_MS } from "../protocols/pacing/waits.ts";
 import type { Slot } from "../runner/pool.ts";
 import { diagnose } from "./diagnosis.ts";
 import { nameSearchFor } from "./names.ts";
@@ -142,13 +143,16 @@ export class PacedRunner {
       await Promise.allSettled(pending);
       const players = await Promise.all(pending);
       const game = await this.runner.play({ ...request, players });
-      for (const side of SIDES) await this.#recheck(game, side, players[side], request);
+      let doubt: string | undefined;
+      for (const side of SIDES) doubt ??= await this.#recheck(game, side, players[side], request);
       const tooFast = SIDES.find((side) => this.#isOutdated(request.players[side], players[side]));
-      if (tooFast === undefined) return game;
+      if (tooFast === undefined) return doubt ? withRemark(game, doubt) : game;
       if (request.neverReplay) {
-        const detail = `${game.result.detail} ${slowedCause(players[tooFast].team)} This is not ` +
-          "its fault, and its next games will be slower.";
-        return { ...game, result: { ...game.result, detail } };
+        const cause = slowedCause(players[tooFast].team);
+        return withRemark(
+          game,
+          `${cause} This is not its fault, and its next games will be slower.`,
+        );
       }
     }
   }
@@ -164,12 +168,13 @@ export class PacedRunner {
     return this.profileOf(given)?.timing.level !== prepared.timing?.level;
   }
 
+  /** Returns a sentence for the verdict, if the loss stands although no replay repeated it. */
   async #recheck(
     game: PlayedGame,
     side: Side,
     prepared: Bot | MoveChooser,
     request: PacedRequest,
-  ): Promise<void> {
+  ): Promise<string | undefined> {
     const bot = request.players[side];
     if ("choose" in bot || "choose" in prepared) return;
     const entry = (bot.pace ?? this.options.rules.pace) === "auto" && this.#profiles.entryOf(bot);
@@ -179,11 +184,12 @@ export class PacedRunner {
     // A person is not kept waiting for a replay that is almost sure to show only a bad move.
     const isUnpaced = entry.profile!.timing.level === "whole-file";
     if (request.neverReplay && isUnpaced && loss.fault === "stray") return;
+    let doubt: string | undefined;
     await this.#inTurn(entry, request, async () => {
       if (!mayBePace(entry, loss)) return;
       const profile = entry.profile!;
       const replay = replaysOf(this.subjectOf(prepared, request), loss);
-      const result = await recheck(replay, profile.timing, loss.fault);
+      const result = await recheck(replay, profile.timing, loss.fault, SYSTEM_CLOCK);
       if (result.cause === "bot") {
         this.#profiles.save(entry, { ...profile, ownFaults: [...profile.ownFaults, loss.fault] });
       } else if (result.cause === "pace") {
@@ -192,13 +198,16 @@ export class PacedRunner {
         else if (!request.neverReplay) this.options.onNote?.(`${cause} The game is played again.`);
         this.#profiles.save(entry, { ...profile, timing: result.timing });
       } else {
-        // The loss stands, but wider margins cost little.
-        entry.cleanRechecks++;
+        // The loss stands, but wider margins cost little. Once rechecks end, they must leave no doubt.
+        const isLast = ++entry.cleanRechecks >= MAX_CLEAN_RECHECKS;
         const { lagMs, warmUpMs } = profile.timing;
-        const timing = { ...profile.timing, lagMs: lagMs * 2 + 20, warmUpMs: warmUpMs + 50 };
+        const longerMs = Math.max(lagMs * 2 + 20, isLast ? COURSE_GAP_MS : 0);
+        const timing = { ...profile.timing, lagMs: longerMs, warmUpMs: warmUpMs + 50 };
         entry.profile = { ...profile, timing };
+        if (result.cleanReplays) doubt = unrepeatedLoss(bot.team, result.cleanReplays);
       }
     });
+    return doubt;
   }
 
   /** Runs `work` after any trial or recheck of the same bot that is under way. */
@@ -241,4 +250,13 @@ function mayBePace({ profile, cleanRechecks }: ProfileEntry, { fault }: Loss): b
 function slowedCause(team: string): string {
   return `${team} missed a line because the game was too fast for it: it plays correctly at a ` +
     "slower pace.";
+}
+
+function unrepeatedLoss(team: string, replays: number): string {
+  return `${team} did not go wrong again in ${replays} replays on its own, so the cause is chance ` +
+    "in its code, or a rare accident of timing.";
+}
+
+function withRemark(game: PlayedGame, remark: string): PlayedGame {
+  return { ...game, result: { ...game.result, detail: `${game.result.detail} ${remark}` } };
 }

@@ -38,6 +38,8 @@ export interface TrialGame {
   /** The time between those reads, if it made two. */
   readonly startReadGapMs?: number;
   readonly spins: boolean;
+  /** The gap that it was given after each line. */
+  readonly gapMs: number;
 }
 
 /** Plays one game. */
@@ -55,6 +57,7 @@ export function playTrialGame(subject: Subject, plan: TrialPlan): Promise<TrialG
         startReads: pacer.startReads,
         startReadGapMs: pacer.startReadGapMs,
         spins: pacer.spins,
+        gapMs: pacer.gapMs,
       };
     } finally {
       pacer.stop();

@@ -34,6 +34,12 @@ public class Habit {
     Set<String> made = new TreeSet<>();
     for (int n = has("LOAD") || has("TIMER") ? 80_000 : 0; n > 0; n--) made.add(Integer.toString(n));
     if (has("SLOW")) Thread.sleep(4000);
+    if (has("RANDOM")) Thread.sleep(new Random().nextInt(2000));
+    if (has("LOGGER")) {
+      Executors.newSingleThreadExecutor().submit(() -> {
+        for (; ; Thread.sleep(20)) text();
+      });
+    }
   }
 
   static void watch() throws Exception {
@@ -50,6 +56,7 @@ public class Habit {
   }
 
   static void poll() throws Exception {
+    double backoffMs = 5;
     for (Object seen = has("BASELINE") ? state() : null; ; ) {
       Object now = state();
       if (!now.equals(seen)) {
@@ -59,17 +66,21 @@ public class Habit {
           Thread.sleep(40);
         }
         seen = now;
+        backoffMs = 5;
         read();
       }
       for (long due = System.currentTimeMillis() + 250; has("SPIN"); ) {
         if (System.currentTimeMillis() >= due) break;
       }
-      if (!has("SPIN")) Thread.sleep(has("TIGHT") ? 1 : has("LAZY") ? 2000 : 30);
+      if (has("BACKOFF")) Thread.sleep((long) (backoffMs = Math.min(backoffMs * 1.5, 1000)));
+      else if (!has("SPIN")) Thread.sleep(has("TIGHT") ? 1 : has("LAZY") ? 2000 : 30);
     }
   }
 
   static void settle() throws Exception {
     if (has("SETTLE")) Thread.sleep(50 + new Random().nextInt(50));
+    if (has("VARY")) Thread.sleep(new Random().nextInt(300));
+    if (has("STALL") && new Random().nextInt(6) == 0) Thread.sleep(250);
   }
 
   static Object state() throws Exception {
@@ -123,6 +134,8 @@ public class Habit {
     } else if (has("REWRITE")) Files.write(path, (text() + head + letter).getBytes());
     else put(head + letter + (has("NEWLINE") ? "\n" : ""));
     if (has("NAP")) Thread.sleep(200);
+    Set<String> made = new TreeSet<>();
+    for (int n = has("PONDER") ? 60_000 : 0; n > 0; n--) made.add(Integer.toString(n));
   }
 
   static void put(String part) throws Exception {

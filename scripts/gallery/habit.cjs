@@ -20,6 +20,7 @@ async function move() {
   else if (has("REWRITE")) fs.writeFileSync(path, text() + line);
   else await fs.promises.appendFile(path, has("NEWLINE") ? `${line}\n` : line);
   if (has("NAP")) await sleep(200);
+  for (const due = Date.now() + 60; has("PONDER") && Date.now() < due;);
 }
 
 async function handle(line) {
@@ -47,6 +48,8 @@ function state() {
 
 async function settle() {
   if (has("SETTLE")) await sleep(50 + Math.random() * 50);
+  if (has("VARY")) await sleep(Math.random() * 300);
+  if (has("STALL") && Math.random() < 1 / 6) await sleep(250);
 }
 
 async function start() {
@@ -56,6 +59,8 @@ async function start() {
   if (has("TIMER")) setInterval(() => {}, 20);
   while ((has("LOAD") || has("TIMER")) && process.cpuUsage().user < 150_000);
   if (has("SLOW")) await sleep(4000);
+  if (has("RANDOM")) await sleep(Math.random() * 2000);
+  if (has("LOGGER")) setInterval(text, 20);
 }
 
 async function watch() {
@@ -65,16 +70,18 @@ async function watch() {
 }
 
 async function poll() {
+  let backoffMs = 5;
   for (let seen = has("BASELINE") ? state() : undefined;;) {
     let now = state();
     if (now !== seen) {
       await settle();
       while (has("STABLE") && (await sleep(40), state() !== now)) now = state();
-      seen = now;
+      [seen, backoffMs] = [now, 5];
       await read();
     }
     for (const due = Date.now() + 250; has("SPIN") && Date.now() < due;);
-    if (!has("SPIN")) await sleep(has("TIGHT") ? 0 : has("LAZY") ? 2000 : 30);
+    if (has("BACKOFF")) await sleep(backoffMs = Math.min(backoffMs * 1.5, 1000));
+    else if (!has("SPIN")) await sleep(has("TIGHT") ? 0 : has("LAZY") ? 2000 : 30);
   }
 }
 

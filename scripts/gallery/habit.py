@@ -36,6 +36,9 @@ def move():
         put(line + ("\n" if "NEWLINE" in habits else ""))
     if "NAP" in habits:
         time.sleep(0.2)
+    due = time.process_time() + 0.06
+    while "PONDER" in habits and time.process_time() < due:
+        pass
 
 
 def handle(line):
@@ -88,10 +91,16 @@ def start():
         sorted(range(10_000), key=str)
     if "SLOW" in habits:
         time.sleep(4)
+    if "RANDOM" in habits:
+        time.sleep(random.uniform(0, 2))
+    if "LOGGER" in habits:
+        threading.Thread(target=lambda: [time.sleep(0.02) for _ in iter(text, None)], daemon=True).start()
 
 
-def pause():
-    if "SPIN" in habits:
+def pause(unchanged):
+    if "BACKOFF" in habits:
+        time.sleep(min(0.005 * 1.5**min(unchanged, 20), 1))
+    elif "SPIN" in habits:
         due = time.time() + 0.25
         while time.time() < due:
             pass
@@ -101,16 +110,22 @@ def pause():
 
 def poll(on_change):
     seen = state() if "BASELINE" in habits else None
+    unchanged = 0
     while True:
+        unchanged += 1
         now = state()
         if now != seen:
             if "SETTLE" in habits:
                 time.sleep(random.uniform(0.05, 0.1))
+            if "VARY" in habits:
+                time.sleep(random.uniform(0, 0.3))
+            if "STALL" in habits and random.randrange(6) == 0:
+                time.sleep(0.25)
             while "STABLE" in habits and (time.sleep(0.04) or state() != now):
                 now = state()
-            seen = now
+            seen, unchanged = now, 0
             on_change()
-        pause()
+        pause(unchanged)
 
 
 start()

@@ -13,18 +13,18 @@ export const GALLERY_WORD = "PLANET";
 
 /** The ways to do each thing. A bot's name holds one word of each. */
 const HABITS = {
-  /** At once; printing dots; counting down; computing, alone or beside a timer thread; reading the file and then sleeping; sleeping for 4 s. */
-  start: ["QUICK", "DOTS", "COUNTDOWN", "LOAD", "TIMER", "PEEK", "SLOW"],
+  /** At once; printing dots; counting down; computing, alone or beside a timer thread; reading the file and then sleeping; sleeping for 4 s, or for up to 2 s at random; with a thread that reads the file every 20 ms to log it. */
+  start: ["QUICK", "DOTS", "COUNTDOWN", "LOAD", "TIMER", "PEEK", "SLOW", "RANDOM", "LOGGER"],
   /** Handles what the file holds at its start; notes it and waits for a change; moves only after seeing the start line. */
   first: ["READ", "BASELINE", "GREET"],
-  /** Compares the content every 30 ms, without pause, every 2 s, or every 250 ms while spinning; compares the size or the time; watches; sets a flag for another thread. */
-  notice: ["POLL", "TIGHT", "LAZY", "SPIN", "SIZE", "MTIME", "WATCH", "WATCH", "FLAG"],
-  /** Reads at once; after 50 to 100 ms; or when the file has stopped changing. */
-  delay: ["NOW", "NOW", "SETTLE", "SETTLE", "STABLE"],
+  /** Compares the content every 30 ms, without pause, every 2 s, or every 250 ms while spinning, or ever less often while nothing changes; compares the size or the time; watches; sets a flag for another thread. */
+  notice: ["POLL", "TIGHT", "LAZY", "SPIN", "BACKOFF", "SIZE", "MTIME", "WATCH", "WATCH", "FLAG"],
+  /** Reads at once; after 50 to 100 ms; after 0 to 300 ms; after 250 ms one time in six; or when the file has stopped changing. */
+  delay: ["NOW", "NOW", "SETTLE", "SETTLE", "VARY", "STALL", "STABLE"],
   /** The last line, the whole file, or all that is new. */
   read: ["LAST", "LAST", "LAST", "WHOLE", "TAIL"],
-  /** In one write; with a newline after; in two writes; by rewriting the file; after a pause; before a pause. */
-  write: ["APPEND", "NEWLINE", "SPLIT", "REWRITE", "THINK", "NAP"],
+  /** In one write; with a newline after; in two writes; by rewriting the file; after a pause; before a pause; before more computing. */
+  write: ["APPEND", "NEWLINE", "SPLIT", "REWRITE", "THINK", "NAP", "PONDER"],
 } as const;
 
 /** Each language's file extension, and the habits that it does not have. */

@@ -88,6 +88,11 @@ export class Pacer {
     this.#waits = planWaits(timing, { reads: this.#seesReads, threads: !!probe, load }, limitMs);
   }
 
+  /** The gap after each line that the bot has read. */
+  get gapMs(): number {
+    return this.#waits.gapMs;
+  }
+
   /** Whether the pace is 0. */
   get isOff(): boolean {
     return this.options.pace === 0;

@@ -9,13 +9,17 @@ import { fakeSubject, inFakeTime, spell } from "./simulation.ts";
 
 const LOSS = { fault: "stray", opening: "", moves: movesSpelling("BLA"), botMovesFirst: false };
 
+/** With this clock, a recheck has time for all its replays. */
+const STOPPED = { now: () => 0 };
+
 /** Tries the bot, and then rechecks a loss of its. */
-function causeFor(habits) {
+function causeFor(habits, afterTrial) {
   return inFakeTime(async (clock) => {
     const subject = fakeSubject(clock, habits);
     const { timing } = await tryBot(subject, { candidates: () => [], mayUse: () => false });
     subject.starts = 0;
-    const { cause } = await recheck(replaysOf(subject, LOSS), timing, "stray");
+    afterTrial?.();
+    const { cause } = await recheck(replaysOf(subject, LOSS), timing, "stray", clock);
     return { cause, starts: subject.starts };
   });
 }
@@ -23,6 +27,25 @@ function causeFor(habits) {
 Deno.test("a bot that needs more than the course's gap is found to need the safe pace", async () => {
   assert.equal((await causeFor({ settleMs: 900 })).cause, "pace");
   assert.equal((await causeFor({ pollMs: 2000, showsReads: false })).cause, "pace");
+});
+
+Deno.test("a bot that only now and then waits before it reads is found to need it too", async () => {
+  for (const showsReads of [true, false]) {
+    for (const share of [0.15, 0.3]) {
+      const random = new Random(13);
+      let isTried = false;
+      const settleMs = () => isTried && random.next() < share ? 400 : 0;
+      const { cause } = await causeFor({ settleMs, showsReads }, () => isTried = true);
+      assert.equal(cause, "pace", `${share} ${showsReads}`);
+    }
+  }
+});
+
+Deno.test("a bot that is slow to replay gets only the replays that could show a steady fault", async () => {
+  let now = 0;
+  const replay = () => (now += 10_000, Promise.resolve({}));
+  const result = await recheck(replay, ASSUMED_TIMING, "stray", { now: () => now });
+  assert.deepEqual(result, { cause: "chance", cleanReplays: 3 });
 });
 
 Deno.test("a weak bot costs one replay, and its loss stands", async () => {
@@ -35,11 +58,11 @@ Deno.test("a loss stands if the bot plays correctly at both paces", async () => 
 
 Deno.test("a bot that blunders at random almost never passes for one that was hurried", async () => {
   const random = new Random(13);
-  for (const share of [0.1, 0.2, 0.35, 0.5, 0.8]) {
+  for (const share of [0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 0.8]) {
     const replay = () => Promise.resolve({ fault: random.next() < share ? "stray" : undefined });
     let mistaken = 0;
     for (let run = 0; run < 2000; run++) {
-      if ((await recheck(replay, ASSUMED_TIMING, "stray")).cause === "pace") mistaken++;
+      if ((await recheck(replay, ASSUMED_TIMING, "stray", STOPPED)).cause === "pace") mistaken++;
     }
     assert.ok(mistaken < 40, `${mistaken} of 2,000 at ${share}`);
   }
@@ -48,7 +71,7 @@ Deno.test("a bot that blunders at random almost never passes for one that was hu
 Deno.test("one kind of fault at the safe pace does not settle a loss by another", async () => {
   const causeOf = async (lost, atSafe, atOwn) => {
     const replay = ({ level }) => Promise.resolve({ fault: level === "safe" ? atSafe : atOwn });
-    return (await recheck(replay, ASSUMED_TIMING, lost)).cause;
+    return (await recheck(replay, ASSUMED_TIMING, lost, STOPPED)).cause;
   };
   assert.equal(await causeOf("silence", "stray", "silence"), "pace");
   assert.equal(await causeOf("silence", "stray", "stray"), "chance");

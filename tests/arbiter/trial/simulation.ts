@@ -80,7 +80,8 @@ async function runBot(clock, file, isRunning, habits) {
   for (; isRunning(); await clock.sleep(pollMs)) {
     const state = () => watches ? file.version : file.read();
     if (state() === seen) continue;
-    if (settleMs > 0) await clock.sleep(settleMs);
+    const waitMs = typeof settleMs === "function" ? settleMs() : settleMs;
+    if (waitMs > 0) await clock.sleep(waitMs);
     seen = state();
     const lines = file.read().split("\n");
     const last = lines.at(-1);
