@@ -1,6 +1,5 @@
 /** A tournament of jars that build a trie and then spin, against only starting them. @module */
 import { join } from "node:path";
-import { readGames } from "../../arbiter/results/folder/games.ts";
 import { loadDictionary } from "../../dictionaries/load.ts";
 import { DICTIONARY_FILE, SHARED_FILE } from "../../ghost/protocol.ts";
 import { runError } from "../../support/errors.ts";
@@ -9,40 +8,27 @@ import { run } from "../build/project.ts";
 import { baselineBinary } from "./baseline.ts";
 import { buildJar } from "./bots/build.ts";
 import { inScratch, median, type Row, timed } from "./measure.ts";
+import { type TimedTournament, timeTournament } from "./time_tournament.ts";
 
-const TEAMS = ["ADA", "BEN", "CY", "DEE", "EVE"];
+/** The cores stand idle while the last games end, which counts for little only in a run of many games. */
+const TEAMS = ["ADA", "BEN", "CY", "DEE", "EVE", "FAY", "GUS", "HAL"];
 /** The older executable takes the same time for each game, so it needs fewer. */
 const BASELINE_TEAMS = 3;
 const STARTS = 3;
 const MAX_RATIO = 1.4;
 
-/**
- * Runs a tournament with default flags. Returns its time for each game, from the first game's start
- * to the command's end, and the time before that, which is mostly the bots' trials.
- */
-async function timeTournament(
+async function play(
   binary: string,
   teams: readonly string[],
   cwd: string,
-): Promise<{ gameMs: number; beforeMs: number }> {
-  const out = join(cwd, `results-${teams.length}`);
-  const args = ["tournament", ...teams.map((team) => `${team}.jar`), "--out", out];
-  const env = { XDG_CACHE_HOME: join(cwd, "cache") };
-  const start = performance.now();
-  const child = new Deno.Command(binary, { args, cwd, env, stdout: "null", stderr: "piped" })
-    .spawn();
-  let [printed, playingAt] = ["", 0];
-  for await (const text of child.stderr.pipeThrough(new TextDecoderStream())) {
-    if (/^Playing /m.test(printed += text)) playingAt ||= performance.now();
-  }
-  if (!(await child.status).success || !playingAt) throw runError(`${binary} failed.\n${printed}`);
-  const ms = performance.now() - playingAt;
-  const games = [...readGames(out)];
+): Promise<TimedTournament> {
+  const tournament = await timeTournament(binary, teams.map((team) => `${team}.jar`), cwd);
+  const { games } = tournament;
   const wrong = games.find(({ reason, fragment }) =>
     reason !== "word" || fragment !== games[0].fragment
   );
   if (wrong) throw runError(`a game was not played out: ${wrong.detail}`);
-  return { gameMs: ms / games.length, beforeMs: playingAt - start };
+  return tournament;
 }
 
 async function rows(cwd: string): Promise<Row[]> {
@@ -63,11 +49,11 @@ async function rows(cwd: string): Promise<Row[]> {
     }
   };
   await sampleStarts();
-  const { gameMs: ours, beforeMs } = await timeTournament(BINARY, TEAMS, cwd);
+  const { gameMs: ours, beforeMs } = await play(BINARY, TEAMS, cwd);
   await sampleStarts();
   const baseline = baselineBinary();
   const older = baseline &&
-    (await timeTournament(baseline, TEAMS.slice(0, BASELINE_TEAMS), cwd)).gameMs;
+    (await play(baseline, TEAMS.slice(0, BASELINE_TEAMS), cwd)).gameMs;
   const startMs = median(starts);
   const versus = older ? `; the older executable takes ${(older / startMs).toFixed(2)}×` : "";
   return [{
