@@ -22,6 +22,9 @@ const FAST_GAMES = { min: 4, max: 16, withinMs: 8000 } as const;
 /** How many safe-pace replays must pass, by the evidence. They are played `atOnce` at a time. */
 const SAFE_GAMES = { afterUnread: 4, afterFailures: 6, afterPause: 12, atOnce: 6 } as const;
 
+/** A gap is half as long again as the trial called for, so a pause past this share of it is new. */
+const RISKY_SHARE_OF_GAP = 2 / 3;
+
 /** A lost game, from the loser's side. */
 export interface Loss {
   readonly fault: TrialFault;
@@ -42,7 +45,7 @@ export type RecheckResult =
 
 /** What one replay showed. */
 export interface Replay extends Pick<TrialGame, "fault" | "startReads"> {
-  /** Set if the bot paused over a line for longer than the gap that it was given. */
+  /** Set if the bot paused over a line for most of the gap that it was given, or longer. */
   readonly pauseMs?: number;
 }
 
@@ -56,7 +59,8 @@ export function replaysOf(subject: Subject, loss: Loss): PlayReplay {
     const start = seed % 2 === 1 ? { opening: position } : { opening: loss.opening, script: loss };
     const game = await playTrialGame(subject, { timing, seed, isPatient: true, ...start });
     const pauseMs = longestPauseIn(game);
-    return { ...game, pauseMs: pauseMs > game.gapMs + NO_WAIT_MS ? pauseMs : undefined };
+    const isLong = pauseMs > game.gapMs * RISKY_SHARE_OF_GAP + NO_WAIT_MS;
+    return { ...game, pauseMs: isLong ? pauseMs : undefined };
   };
 }
 

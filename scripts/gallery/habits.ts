@@ -19,8 +19,8 @@ const HABITS = {
   first: ["READ", "BASELINE", "GREET"],
   /** Compares the content every 30 ms, without pause, every 2 s, or every 250 ms while spinning, or ever less often while nothing changes; compares the size or the time; watches; sets a flag for another thread. */
   notice: ["POLL", "TIGHT", "LAZY", "SPIN", "BACKOFF", "SIZE", "MTIME", "WATCH", "WATCH", "FLAG"],
-  /** Reads at once; after 50 to 100 ms; after 0 to 300 ms; after 250 ms one time in six; or when the file has stopped changing. */
-  delay: ["NOW", "NOW", "SETTLE", "SETTLE", "VARY", "STALL", "STABLE"],
+  /** Reads at once; after 50 to 100 ms; after 0 to 300 ms; or when the file has stopped changing. */
+  delay: ["NOW", "NOW", "SETTLE", "SETTLE", "VARY", "STABLE"],
   /** The last line, the whole file, or all that is new. */
   read: ["LAST", "LAST", "LAST", "WHOLE", "TAIL"],
   /** In one write; with a newline after; in two writes; by rewriting the file; after a pause; before a pause; before more computing. */
@@ -34,10 +34,14 @@ const LANGUAGES = [
   { extension: "jar", lacks: ["FLAG"] },
 ] as const;
 
+/** Reads at once, but after 250 ms one time in six. A trial can miss that, so it is drawn only on request. */
+const STALL = "STALL";
+
 /** Returns the file names of `count` different bots. Each habit comes round before any repeats. */
-export function drawGallery(count: number, seed: number): string[] {
+export function drawGallery(count: number, seed: number, withStalls = false): string[] {
   const random = new Random(seed, "gallery");
-  const decks = Object.values(HABITS).map((all) => ({ all, left: [] as string[] }));
+  const delay = [...HABITS.delay, ...withStalls ? [STALL] : []];
+  const decks = Object.values({ ...HABITS, delay }).map((all) => ({ all, left: [] as string[] }));
   const names = new Set<string>();
   while (names.size < count) {
     const { extension, lacks } = LANGUAGES[names.size % LANGUAGES.length];

@@ -26,7 +26,10 @@ import {
 const LOOK_MARGIN_MS = 10;
 
 /** On a very crowded machine, a spinning bot is always stopped too late to rule out another look. */
-const MAX_REST_TRIES = 4;
+const MAX_EXTRA_RUNS = 3;
+
+/** A bot that was thought to spin is watched this often while it sleeps, and for this long at most. */
+const ASLEEP_POLL_MS = 10, MAX_PAUSE_MS = 1000;
 
 /** How long an unpaced bot may run after its move, to finish the write. */
 const FINISH_WRITE_MS = 20;
@@ -74,6 +77,8 @@ export class Pacer {
   #hasEverRead = false;
   #unread = 0;
   #needsCore = true;
+  /** Whether it spins between looks at the file, and is suspended until the next is due. */
+  #rests: boolean;
   /** When the bot last began to run. */
   #resumedAt: number;
 
@@ -86,6 +91,7 @@ export class Pacer {
     this.spins = timing.spins;
     this.#seesReads = pace !== 0 && timing.showsReads && !isShared && file.times() !== undefined;
     this.#waits = planWaits(timing, { reads: this.#seesReads, threads: !!probe, load }, limitMs);
+    this.#rests = this.#waits.restMs > 0;
   }
 
   /** The gap after each line that the bot has read. */
@@ -114,7 +120,7 @@ export class Pacer {
     if (pace === 0) return;
     let firstReadAt = 0;
     for (const { maxMs, promptMs } of this.#waits.startReads) {
-      if (this.startReads > 0) await this.#suspendUntilNextLook();
+      if (this.startReads > 0) await this.#restAndResume();
       if (!await this.#waitForStartRead(maxMs, promptMs)) break;
       const readAt = this.options.file.times()?.readAt ?? 0;
       if (this.startReads++ === 0) firstReadAt = readAt;
@@ -166,7 +172,7 @@ export class Pacer {
           this.#isOwnTurn || this.#setNeedsCore(false)
         );}
     } else if (pace !== "auto") this.#follow(() => this.#waiter.sleep(pace));
-    else this.#follow(() => this.#settle(this.#waits.ownMoveMs));
+    else this.#follow(() => this.#settle(this.#waits.ownMoveMs, true));
   }
 
   /** Call this at the verdict. A letter that is missed from now on costs the bot nothing. */
@@ -246,7 +252,7 @@ export class Pacer {
   }
 
   async #waitForAnyRead(): Promise<void> {
-    if (await this.#waitForRead(this.#waits.otherMs)) await this.#suspendUntilNextLook();
+    if (await this.#waitForRead(this.#waits.otherMs)) await this.#restAndResume();
   }
 
   async #waitForRead(maxMs: number): Promise<boolean> {
@@ -259,48 +265,59 @@ export class Pacer {
   }
 
   /** Waits until the bot is idle, then `gapMs` in case it is in a timed sleep, then until idle again. */
-  async #settle(gapMs: number): Promise<void> {
+  async #settle(gapMs: number, isOwnMove = false): Promise<void> {
     const { lagMs } = this.#timing;
     const isPrompt = lagMs < NO_WAIT_MS;
-    const isSpinning = await this.#waitUntilIdle(isPrompt ? lagMs : 0) === "spinning";
-    // Suspend only a busy-looping bot. A sleeping one may need to wake several times in the gap.
-    const canSuspend = isSpinning && this.#waits.restMs > 0;
-    if (!canSuspend || !isPrompt) {
-      await (canSuspend ? this.#suspend(gapMs) : this.#waiter.sleep(gapMs));
-      await this.#waitUntilIdle();
-    }
-    await this.#rest();
+    // A slow spinner may wait in a busy loop before it reads again, and its own move is a change too.
+    const runs = isPrompt ? 1 : isOwnMove ? 3 : 2;
+    if (this.#rests && await this.#runBriefly(runs, gapMs)) return;
+    await this.#waitUntilIdle(isPrompt ? lagMs : 0);
+    await this.#waiter.sleep(gapMs);
+    await this.#waitUntilIdle();
   }
 
   /**
-   * Suspends a spinning bot between two of its looks at the file, until the next is due. If it has run
-   * for so long that it may be in the middle of another look, it is let finish that one too: a line
-   * that arrives during a look can be seen twice.
+   * Lets a spinning bot run just long enough to look at the file, `runs` times and `gapMs` apart, and
+   * leaves it suspended until its next look is due. Returns false if it turns out not to spin.
    */
-  async #rest(): Promise<void> {
+  async #runBriefly(runs: number, gapMs: number): Promise<boolean> {
     const { restMs } = this.#waits;
-    if (restMs === 0) return;
-    for (let tries = 1;; tries++) {
+    for (let run = 1;; run++) {
+      if (!await this.#waitUntilSpinning()) return this.#rests = false;
       this.#setNeedsCore(false);
+      // After so long it may be in the middle of another look, and a line that came then could be seen twice.
       const mayBeLooking = this.options.clock.now() - this.#resumedAt >= restMs - LOOK_MARGIN_MS;
-      await this.#waiter.sleep(restMs);
-      if (!mayBeLooking || tries === MAX_REST_TRIES || this.#timing.level === "whole-file") return;
+      await this.#waiter.sleep(run < runs ? Math.max(gapMs, restMs) : restMs);
+      if (run >= runs + (mayBeLooking ? MAX_EXTRA_RUNS : 0)) return true;
       this.#setNeedsCore(true);
-      await this.#waitUntilIdle();
     }
   }
 
-  /** Suspends a spinning bot for `ms`, and at least until its next look is due. */
-  async #suspend(ms = 0): Promise<void> {
-    this.#setNeedsCore(false);
-    await this.#waiter.sleep(Math.max(ms, this.#waits.restMs));
-    this.#setNeedsCore(true);
+  /** A spinning bot that is asleep is in the middle of something, such as a wait before a read. */
+  async #waitUntilSpinning(): Promise<boolean> {
+    const { clock } = this.options;
+    const minBusyMs = this.#timing.lagMs < NO_WAIT_MS ? this.#timing.lagMs : 0;
+    for (let sleptMs = 0; sleptMs < MAX_PAUSE_MS && !this.#waiter.isOver;) {
+      if (await this.#waitUntilIdle(minBusyMs) === "spinning") return true;
+      const start = clock.now();
+      await this.#waiter.sleep(ASLEEP_POLL_MS);
+      sleptMs += clock.now() - start;
+    }
+    return false;
   }
 
-  async #suspendUntilNextLook(): Promise<void> {
-    if (this.#waits.restMs === 0) return;
+  /** Leaves a spinning bot suspended until its next look at the file is due. */
+  async #rest(): Promise<void> {
+    if (!this.#rests) return;
+    this.#setNeedsCore(false);
+    await this.#waiter.sleep(this.#waits.restMs);
+  }
+
+  async #restAndResume(): Promise<void> {
+    if (!this.#rests) return;
     await this.#waitUntilIdle();
-    await this.#suspend();
+    await this.#rest();
+    this.#setNeedsCore(true);
   }
 
   /** Waits until each thread is asleep, or has used the usual CPU time and at least `minBusyMs`. */

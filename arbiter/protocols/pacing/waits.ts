@@ -80,10 +80,10 @@ export function planWaits(timing: Timing, sees: Visibility, limitMs: number): Wa
   const stretch = sees.threads ? 1 : Math.min(Math.max(1, (sees.load ?? 0) / 3), MAX_STRETCH);
   const margin = (sees.threads ? 1.5 : 3) * (isSafe ? 2 : 1);
   const gapMs = gapOf(timing, sees) * stretch;
-  const rests = spins && sees.reads && !isSafe && periodMs >= 50;
+  const rests = spins && sees.reads && sees.threads && !isSafe && periodMs >= 50;
   const isQuick = level === "whole-file";
   // A bot that delays its read after each change may still be in the delay that its own move caused.
-  const queuedMs = sees.reads && !spins ? noticeMs * 1.25 : 0;
+  const queuedMs = sees.reads && !rests ? noticeMs * 1.25 : 0;
   return {
     startReads: startReadsOf(timing, sees, limitMs, margin),
     warmUpMs: warmUpMs * margin +
@@ -122,5 +122,6 @@ function gapOf({ level, noticeMs, lagMs, spins }: Timing, sees: Visibility): num
   if (level === "safe") return Math.min(COURSE_GAP_MS + neededMs * 1.5, MAX_SAFE_GAP_MS);
   const marginMs = sees.threads ? neededMs / 2 + (sees.reads ? 12 : 50) : neededMs + 150;
   // The lag includes thinking, and no bot that the course's arbiter can run needs a longer gap.
-  return Math.min(neededMs + marginMs, COURSE_GAP_MS);
+  // A bot that is slow to notice a line loses no time by a wait of half that.
+  return Math.min(Math.max(neededMs + marginMs, spins ? 0 : noticeMs / 2), COURSE_GAP_MS);
 }

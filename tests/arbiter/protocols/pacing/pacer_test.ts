@@ -175,6 +175,27 @@ Deno.test("a spinning bot that may have been stopped in a second look is let fin
   });
 });
 
+Deno.test("a spinning bot is not suspended while it sleeps before a second read", () => {
+  const probe = (clock) => ({
+    ...ASLEEP,
+    awakeThreads: () => clock.now() < 100 ? [] : [{ id: 1, ranMs: clock.now() }],
+  });
+  return withPacer({ probe, timing: { spins: true, periodMs: 250 } }, async (game) => {
+    game.readIn(1);
+    await game.send("letter");
+    assert.equal(game.cores.length, 1);
+    assertBetween(game.cores[0][1], 110, 130);
+  });
+});
+
+Deno.test("a bot that was wrongly thought to spin is waited for only once in a game", () =>
+  withPacer({ timing: { spins: true, periodMs: 250 } }, async ({ send, readIn }) => {
+    readIn(1);
+    assertBetween(await send("letter"), 1000, 1100);
+    readIn(1);
+    assertBetween(await send("letter"), 10, 20);
+  }));
+
 Deno.test("the letter that ends the game is not waited for, and stop ends any wait", async () => {
   await withPacer({}, async ({ send, pacer }) => {
     pacer.gameOver();
