@@ -118,13 +118,13 @@ export class GuardedFile {
     this.#held = undefined;
   }
 
-  /** The file is cut to length after the write, so that no reader finds it empty. */
+  /** The file is not emptied first, so a reader nearly always finds a whole state. */
   #overwrite(content: Uint8Array): Deno.FileInfo | undefined {
     const file = this.open({ read: true, write: true });
     try {
       return file && ignoreBotCausedErrors(() => {
+        if (file.statSync().size > content.length) file.truncateSync(content.length);
         writeAll(file, content);
-        file.truncateSync(content.length);
         return file.statSync();
       });
     } finally {

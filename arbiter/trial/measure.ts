@@ -42,13 +42,19 @@ export function measureTiming(first: Timing, game: TrialGame): Timing {
   };
 }
 
-/**
- * Returns the longest time between a read and a move in which the bot was not seen to be working. It
- * could pause as long before it reads a letter again. The first move may be slow for other reasons.
- */
-export function longestPauseIn({ lines }: Pick<TrialGame, "lines">): number {
-  const turns = lines.filter(({ answeredAt }) => answeredAt !== undefined).slice(1);
+/** Returns the longest time from a read to a move, less any in which the bot was seen to compute. */
+export function longestLagIn({ lines }: Pick<TrialGame, "lines">): number {
+  const turns = lines.filter(({ answeredAt }) => answeredAt !== undefined);
   return Math.max(0, ...turns.map((turn) => turn.answeredAt! - earliestReadOf(turn) - turn.busyMs));
+}
+
+/**
+ * Returns the longest that the bot was seen to sleep between a read and a move. It could sleep as long
+ * before it reads a letter again. The first move is left out, as it is in a bot's trial.
+ */
+export function longestSleepIn({ lines }: Pick<TrialGame, "lines">): number {
+  const turns = lines.filter(({ answeredAt }) => answeredAt !== undefined).slice(1);
+  return Math.max(0, ...turns.map(({ asleepMs }) => asleepMs));
 }
 
 /** A bot that answers at once hides its read behind its write. It read after the file was last seen unread. */

@@ -7,9 +7,15 @@
  */
 import type { Side } from "../../ghost/rules.ts";
 import { type GameRunner, type GameRunnerOptions, openGameRunner } from "../game/game_runner.ts";
-import type { GameRequest, MoveChooser, PlayedGame } from "../game/types.ts";
+import {
+  DEFAULT_ISOLATION,
+  type GameRequest,
+  type MoveChooser,
+  type PlayedGame,
+} from "../game/types.ts";
 import type { Bot } from "../process/bot.ts";
 import { SYSTEM_CLOCK } from "../process/clock.ts";
+import { platform } from "../process/platform/platform.ts";
 import { COURSE_GAP_MS } from "../protocols/pacing/waits.ts";
 import type { Slot } from "../runner/pool.ts";
 import { diagnose } from "./diagnosis.ts";
@@ -17,7 +23,8 @@ import { nameSearchFor } from "./names.ts";
 import { Positions } from "./positions.ts";
 import type { Profile } from "./profile.ts";
 import { type ProfileEntry, type ProfileOptions, Profiles } from "./profiles.ts";
-import { type Loss, recheck, replaysOf } from "./recheck.ts";
+import { recheck } from "./recheck.ts";
+import { type Loss, replaysOf } from "./replay.ts";
 import { trySerializedBot } from "./serialized_name.ts";
 import { startSolo } from "./solo_process.ts";
 import type { Subject } from "./subject.ts";
@@ -26,6 +33,8 @@ import { tryBot } from "./try_bot.ts";
 
 /** A bot that has played correctly in this many rechecks is given no more, unless a line goes unread. */
 const MAX_CLEAN_RECHECKS = 2;
+
+const MAX_REPLAYS_AT_ONCE = 6;
 
 const SIDES = [0, 1] as const;
 
@@ -189,7 +198,8 @@ export class PacedRunner {
       if (!mayBePace(entry, loss)) return;
       const profile = entry.profile!;
       const replay = replaysOf(this.subjectOf(prepared, request), loss);
-      const result = await recheck(replay, profile.timing, loss.fault, SYSTEM_CLOCK);
+      const limits = { clock: SYSTEM_CLOCK, maxAtOnce: this.#maxReplaysAtOnce(profile) };
+      const result = await recheck(replay, profile.timing, loss.fault, limits);
       if (result.cause === "bot") {
         this.#profiles.save(entry, { ...profile, ownFaults: [...profile.ownFaults, loss.fault] });
       } else if (result.cause === "pace") {
@@ -208,6 +218,14 @@ export class PacedRunner {
       }
     });
     return doubt;
+  }
+
+  /** Replays at the safe pace are slow but mostly idle, unless the bot spins. Each may fill half its cap. */
+  #maxReplaysAtOnce({ timing }: Profile): number {
+    const { memory } = this.options.isolation ?? DEFAULT_ISOLATION;
+    const fitting = Math.floor(platform().headroom.freeMemoryMb() / (memory / 2));
+    const wanted = timing.spins ? navigator.hardwareConcurrency : MAX_REPLAYS_AT_ONCE;
+    return Math.max(1, Math.min(fitting, wanted, MAX_REPLAYS_AT_ONCE));
   }
 
   /** Runs `work` after any trial or recheck of the same bot that is under way. */

@@ -60,6 +60,8 @@ export interface LineTimes {
   unreadMs: number;
   /** The time after its read in which its threads were seen to be awake. */
   busyMs: number;
+  /** The time after its read in which they were seen to be asleep. */
+  asleepMs: number;
   /** For a `TURN` line: when the move was written. */
   answeredAt?: number;
 }
@@ -74,11 +76,11 @@ export class SoloBot {
   #wroteAt: number;
   #unparsed = "";
   #ownReadAt?: number;
-  #awakeAt?: number;
+  #lastSample?: { readonly at: number; readonly line: LineTimes; readonly isAwake: boolean };
   #incompleteSince?: number;
 
   constructor(private readonly process: SoloProcess, private readonly context: SoloContext) {
-    this.lines.push({ writtenAt: process.file.writtenAt(), unreadMs: 0, busyMs: 0 });
+    this.lines.push({ writtenAt: process.file.writtenAt(), unreadMs: 0, busyMs: 0, asleepMs: 0 });
     this.#wroteAt = context.clock.now();
   }
 
@@ -137,7 +139,7 @@ export class SoloBot {
     const before = this.#read() === "appended" ? file.append(text) : undefined;
     if (before === undefined) return false;
     this.#unparsed += before;
-    this.lines.push({ writtenAt: file.writtenAt(), unreadMs: 0, busyMs: 0 });
+    this.lines.push({ writtenAt: file.writtenAt(), unreadMs: 0, busyMs: 0, asleepMs: 0 });
     this.#wroteAt = this.context.clock.now();
     return true;
   }
@@ -219,16 +221,17 @@ export class SoloBot {
     return times;
   }
 
-  /** Adds the time since the last call to `busyMs`, if the bot was awake then and is now. */
+  /** Adds the time since the last call to `busyMs` or `asleepMs`, if the bot's state was the same then. */
   #noteWork(): boolean | undefined {
     const { probe } = this.process;
     if (!probe) return undefined;
-    const now = this.context.clock.now();
+    const [at, line, last] = [this.context.clock.now(), this.lines.at(-1)!, this.#lastSample];
     const isAwake = probe.awakeThreads().some(({ isBackground }) => !isBackground);
-    const sinceMs = now - (this.#awakeAt ?? -Infinity);
+    this.#lastSample = { at, line, isAwake };
+    if (last?.line !== line || last.isAwake !== isAwake) return isAwake;
     // In a longer interval it could have slept unseen.
-    if (isAwake && sinceMs < 12) this.lines.at(-1)!.busyMs += sinceMs;
-    this.#awakeAt = isAwake ? now : undefined;
+    if (isAwake && at - last.at < 12) line.busyMs += at - last.at;
+    if (!isAwake && this.hasReadLine) line.asleepMs += at - last.at;
     return isAwake;
   }
 }

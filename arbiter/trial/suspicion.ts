@@ -4,7 +4,7 @@ import type { Side } from "../../ghost/rules.ts";
 import type { PlayedGame } from "../game/types.ts";
 import type { Positions } from "./positions.ts";
 import type { TrialFault } from "./profile.ts";
-import type { Loss } from "./recheck.ts";
+import type { Loss } from "./replay.ts";
 
 /** Returns the loss of the bot on `side`, or undefined if it won or the pace cannot be to blame. */
 export function suspiciousLoss(

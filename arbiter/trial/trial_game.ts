@@ -23,6 +23,8 @@ export interface TrialPlan {
   readonly isBurst?: boolean;
   /** Gives each move the whole time limit, as a real game does. */
   readonly isPatient?: boolean;
+  /** Waits a random time before each of the opponent's moves, so that lines meet the bot at any point of its loop. */
+  readonly hasSlowOpponent?: boolean;
   readonly seed: number;
 }
 
@@ -78,7 +80,7 @@ async function playMoves(game: Game): Promise<TrialFault | undefined> {
   const { positions } = subject;
   const random = new Random(plan.seed, "trial");
   let script = [...plan.script?.moves ?? []];
-  const moveCount = Math.max(MAX_MOVES, Math.ceil(script.length / 2));
+  const moveCount = Math.max(MAX_MOVES, Math.floor(script.length / 2) + 1);
   let fragment = plan.opening;
   let lines = movesSpelling(fragment).map((
     move,
@@ -87,6 +89,7 @@ async function playMoves(game: Game): Promise<TrialFault | undefined> {
     if (played > 0 || plan.script?.botMovesFirst === false) {
       const move = script.shift() ?? positions.opponentMove(fragment, random);
       if (!move || positions.isOver(fragment = applyMove(fragment, move))) break;
+      if (plan.hasSlowOpponent) await pacer.pause(random.next() * 2 * pacer.gapMs);
       lines.push([turnLine(opponentOf(subject)), "other"], [opponentLine(subject, move), "letter"]);
     }
     lines.push([turnLine(subject.name), "own-turn"]);

@@ -12,7 +12,7 @@ import type { Pace } from "../../process/bot.ts";
 import { platform } from "../../process/platform/platform.ts";
 import type { Timing } from "../../process/timing.ts";
 import { type PacedFile, ReadDetector } from "./read_detector.ts";
-import { Waiter, type WaiterOptions } from "./waiter.ts";
+import { type IdleState, Waiter, type WaiterOptions } from "./waiter.ts";
 import {
   ASSUMED_TIMING,
   busyMsOf,
@@ -166,13 +166,15 @@ export class Pacer {
     this.#isOwnTurn = false;
     this.#hasJustMoved = this.#hasEverRead = true;
     if (pace === 0 || (pace === "auto" && this.#timing.level === "whole-file")) {
-      if (this.#seesReads) {
-        this.#follow(() => this.#waiter.sleep(FILE_TICK_MS).then(() => this.#rest()));
-      } else {this.#waiter.sleep(FINISH_WRITE_MS).then(() =>
-          this.#isOwnTurn || this.#setNeedsCore(false)
-        );}
+      this.#letFinishWrite();
     } else if (pace !== "auto") this.#follow(() => this.#waiter.sleep(pace));
     else this.#follow(() => this.#settle(this.#waits.ownMoveMs, true));
+  }
+
+  /** Waits until a line could be written, and then `ms` longer. */
+  async pause(ms: number): Promise<void> {
+    await this.#pending;
+    await this.#waiter.sleep(ms);
   }
 
   /** Call this at the verdict. A letter that is missed from now on costs the bot nothing. */
@@ -212,6 +214,13 @@ export class Pacer {
     if (needed === this.#needsCore || this.options.isShared || this.#waiter.isStopped) return;
     if (needed) this.#resumedAt = this.options.clock.now();
     this.options.setNeedsCore(this.#needsCore = needed);
+  }
+
+  #letFinishWrite(): void {
+    if (this.#seesReads) {
+      return this.#follow(() => this.#waiter.sleep(FILE_TICK_MS).then(() => this.#rest()));
+    }
+    this.#waiter.sleep(FINISH_WRITE_MS).then(() => this.#isOwnTurn || this.#setNeedsCore(false));
   }
 
   /** A bot that watches the file reads it only after a change, so it is prompted with one. */
@@ -297,8 +306,9 @@ export class Pacer {
   async #waitUntilSpinning(): Promise<boolean> {
     const { clock } = this.options;
     const minBusyMs = this.#timing.lagMs < NO_WAIT_MS ? this.#timing.lagMs : 0;
-    for (let sleptMs = 0; sleptMs < MAX_PAUSE_MS && !this.#waiter.isOver;) {
-      if (await this.#waitUntilIdle(minBusyMs) === "spinning") return true;
+    for (let sleptMs = 0; sleptMs < MAX_PAUSE_MS;) {
+      const state = await this.#waitUntilIdle(minBusyMs);
+      if (state !== "asleep") return state === "spinning";
       const start = clock.now();
       await this.#waiter.sleep(ASLEEP_POLL_MS);
       sleptMs += clock.now() - start;
@@ -321,7 +331,7 @@ export class Pacer {
   }
 
   /** Waits until each thread is asleep, or has used the usual CPU time and at least `minBusyMs`. */
-  async #waitUntilIdle(minBusyMs = 0): Promise<"spinning" | undefined> {
+  async #waitUntilIdle(minBusyMs = 0): Promise<IdleState> {
     const busyMs = busyMsOf({ level: this.#timing.level, spins: this.spins });
     const state = await this.#waiter.untilIdle(Math.max(busyMs, minBusyMs));
     this.spins ||= state === "spinning";

@@ -9,6 +9,9 @@ export const MAX_STARVED_MS = 60_000;
 /** The longest time between two checks of a condition. */
 const MAX_POLL_MS = 25;
 
+/** How a wait for a bot's work ended. `unknown`: its threads do not show, or the wait was cut short. */
+export type IdleState = "asleep" | "spinning" | "unknown";
+
 /** The bot that is waited for. */
 export interface WaiterOptions {
   readonly probe?: ThreadProbe;
@@ -76,14 +79,14 @@ export class Waiter {
    * Waits until each of the bot's threads is asleep, or has used `busyMs` of CPU time. If threads do
    * not show, it does not wait.
    */
-  async untilIdle(busyMs: number): Promise<"spinning" | undefined> {
+  async untilIdle(busyMs: number): Promise<IdleState> {
     const { probe } = this.options;
-    if (!probe) return undefined;
+    if (!probe) return "unknown";
     const detector = new IdleDetector(probe, busyMs, this.#spinning);
     // A thread that spun last time is unlikely to sleep before it has used its time.
     const minPauseMs = (): number => this.#spinning.length > 0 ? detector.leftMs : 0;
     const isDone = await this.poll(MAX_STARVED_MS, () => detector.isDone(), minPauseMs);
     this.#spinning = isDone ? detector.awake : [];
-    return this.#spinning.length > 0 ? "spinning" : undefined;
+    return !isDone ? "unknown" : detector.isSpinning ? "spinning" : "asleep";
   }
 }

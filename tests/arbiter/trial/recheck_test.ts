@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { ASSUMED_TIMING } from "../../../arbiter/protocols/pacing/waits.ts";
-import { recheck, replaysOf } from "../../../arbiter/trial/recheck.ts";
+import { ASSUMED_TIMING, planWaits } from "../../../arbiter/protocols/pacing/waits.ts";
+import { recheck } from "../../../arbiter/trial/recheck.ts";
+import { replaysOf } from "../../../arbiter/trial/replay.ts";
 import { suspiciousLoss } from "../../../arbiter/trial/suspicion.ts";
 import { tryBot } from "../../../arbiter/trial/try_bot.ts";
 import { movesSpelling } from "../../../ghost/move.ts";
@@ -9,18 +10,23 @@ import { fakeSubject, inFakeTime, spell } from "./simulation.ts";
 
 const LOSS = { fault: "stray", opening: "", moves: movesSpelling("BLA"), botMovesFirst: false };
 
-/** With this clock, a recheck has time for all its replays. */
-const STOPPED = { now: () => 0 };
+const ASLEEP = { awakeThreads: () => [], starvedMs: () => 0 };
+
+/** With these limits, a recheck has time for all its replays. */
+const UNHURRIED = { clock: { now: () => 0 }, maxAtOnce: 6 };
 
 /** Tries the bot, and then rechecks a loss of its. */
-function causeFor(habits, afterTrial) {
+function causeFor(habits, { afterTrial, loss = LOSS } = {}) {
   return inFakeTime(async (clock) => {
     const subject = fakeSubject(clock, habits);
     const { timing } = await tryBot(subject, { candidates: () => [], mayUse: () => false });
     subject.starts = 0;
     afterTrial?.();
-    const { cause } = await recheck(replaysOf(subject, LOSS), timing, "stray", clock);
-    return { cause, starts: subject.starts };
+    const result = await recheck(replaysOf(subject, loss), timing, "stray", {
+      clock,
+      maxAtOnce: 6,
+    });
+    return { ...result, starts: subject.starts };
   });
 }
 
@@ -29,22 +35,54 @@ Deno.test("a bot that needs more than the course's gap is found to need the safe
   assert.equal((await causeFor({ pollMs: 2000, showsReads: false })).cause, "pace");
 });
 
-Deno.test("a bot that only now and then waits before it reads is found to need it too", async () => {
-  for (const showsReads of [true, false]) {
-    for (const share of [0.15, 0.3]) {
-      const random = new Random(13);
-      let isTried = false;
-      const settleMs = () => isTried && random.next() < share ? 400 : 0;
-      const { cause } = await causeFor({ settleMs, showsReads }, () => isTried = true);
-      assert.equal(cause, "pace", `${share} ${showsReads}`);
-    }
+Deno.test("a bot that only now and then sleeps before it reads is found to need it too", async () => {
+  for (const share of [0.15, 0.3]) {
+    const random = new Random(13);
+    let isTried = false;
+    const settleMs = () => isTried && random.next() < share ? 400 : 0;
+    const afterTrial = () => isTried = true;
+    assert.equal((await causeFor({ settleMs, probe: ASLEEP }, { afterTrial })).cause, "pace");
+  }
+});
+
+Deno.test("a long think is no evidence against the pace, with /proc or without", async () => {
+  for (const hasProbe of [true, false]) {
+    let [isTried, isThinking] = [false, false];
+    const choose = async (believed, clock) => {
+      isThinking = true;
+      await clock.sleep(isTried ? 2000 : 10);
+      isThinking = false;
+      return spell(believed);
+    };
+    const awakeThreads = () => isThinking ? [{ id: 1, ranMs: 0 }] : [];
+    const habits = { choose, probe: hasProbe ? { ...ASLEEP, awakeThreads } : undefined };
+    assert.equal((await causeFor(habits, { afterTrial: () => isTried = true })).cause, "chance");
+  }
+});
+
+Deno.test("the safe pace covers a whole poll of a bot whose reads do not show", async () => {
+  for (const pollMs of [1000, 1600, 2000]) {
+    const { timing } = await causeFor({ pollMs, showsReads: false });
+    const { gapMs } = planWaits(timing, { reads: false, threads: false }, 15_000);
+    assert.ok(gapMs > pollMs, `${gapMs} for ${pollMs}`);
+  }
+});
+
+Deno.test("a replay reaches the losing move, however late and on either side", async () => {
+  for (const fragment of ["BLACKS", "BLACKSM"]) {
+    const choose = (believed) => believed === fragment ? "Z" : spell(believed);
+    const loss = { ...LOSS, moves: movesSpelling(fragment), botMovesFirst: fragment === "BLACKS" };
+    assert.deepEqual(await causeFor({ choose }, { loss }), { cause: "bot", starts: 1 });
   }
 });
 
 Deno.test("a bot that is slow to replay gets only the replays that could show a steady fault", async () => {
   let now = 0;
   const replay = () => (now += 10_000, Promise.resolve({}));
-  const result = await recheck(replay, ASSUMED_TIMING, "stray", { now: () => now });
+  const result = await recheck(replay, ASSUMED_TIMING, "stray", {
+    clock: { now: () => now },
+    maxAtOnce: 6,
+  });
   assert.deepEqual(result, { cause: "chance", cleanReplays: 3 });
 });
 
@@ -62,7 +100,7 @@ Deno.test("a bot that blunders at random almost never passes for one that was hu
     const replay = () => Promise.resolve({ fault: random.next() < share ? "stray" : undefined });
     let mistaken = 0;
     for (let run = 0; run < 2000; run++) {
-      if ((await recheck(replay, ASSUMED_TIMING, "stray", STOPPED)).cause === "pace") mistaken++;
+      if ((await recheck(replay, ASSUMED_TIMING, "stray", UNHURRIED)).cause === "pace") mistaken++;
     }
     assert.ok(mistaken < 40, `${mistaken} of 2,000 at ${share}`);
   }
@@ -71,7 +109,7 @@ Deno.test("a bot that blunders at random almost never passes for one that was hu
 Deno.test("one kind of fault at the safe pace does not settle a loss by another", async () => {
   const causeOf = async (lost, atSafe, atOwn) => {
     const replay = ({ level }) => Promise.resolve({ fault: level === "safe" ? atSafe : atOwn });
-    return (await recheck(replay, ASSUMED_TIMING, lost, STOPPED)).cause;
+    return (await recheck(replay, ASSUMED_TIMING, lost, UNHURRIED)).cause;
   };
   assert.equal(await causeOf("silence", "stray", "silence"), "pace");
   assert.equal(await causeOf("silence", "stray", "stray"), "chance");

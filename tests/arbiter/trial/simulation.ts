@@ -87,7 +87,7 @@ async function runBot(clock, file, isRunning, habits) {
     const last = lines.at(-1);
     if (whole) believed = lines.filter((line) => line.at(-2) === ":").map((l) => l.at(-1)).join("");
     if (last === `${name}:TURN`) {
-      const letter = await choose(believed);
+      const letter = await choose(believed, clock);
       if (letter) file.put(`\n${name}:${letter}`);
       believed += letter ?? "";
     } else if (last.at(-2) === ":" && !last.startsWith(name)) believed += last.at(-1);
@@ -110,7 +110,13 @@ export function fakeSubject(clock, habits = {}) {
       let isRunning = true;
       runBot(clock, file, () => isRunning, { name, ...habits });
       const close = () => Promise.resolve(isRunning = false);
-      return Promise.resolve({ file, load: 0, hasEnded: () => !isRunning, close });
+      return Promise.resolve({
+        file,
+        probe: habits.probe,
+        load: 0,
+        hasEnded: () => !isRunning,
+        close,
+      });
     },
   };
   return subject;
