@@ -31,9 +31,6 @@ import type { Subject } from "./subject.ts";
 import { suspiciousLoss } from "./suspicion.ts";
 import { tryBot } from "./try_bot.ts";
 
-/** A bot that has played correctly in this many rechecks is given no more, unless a line goes unread. */
-const MAX_CLEAN_RECHECKS = 2;
-
 const MAX_REPLAYS_AT_ONCE = 6;
 
 const SIDES = [0, 1] as const;
@@ -189,7 +186,9 @@ export class PacedRunner {
     const entry = (bot.pace ?? this.options.rules.pace) === "auto" && this.#profiles.entryOf(bot);
     const loss = entry &&
       suspiciousLoss(game, side, this.#positions, !entry.profile!.ownFaults.includes("silence"));
-    if (!entry || !entry.isPaced || !loss || !mayBePace(entry, loss)) return;
+    if (!entry || !entry.isPaced || !loss) return;
+    entry.suspiciousLosses++;
+    if (!mayBePace(entry, loss)) return;
     // A person is not kept waiting for a replay that is almost sure to show only a bad move.
     const isUnpaced = entry.profile!.timing.level === "whole-file";
     if (request.neverReplay && isUnpaced && loss.fault === "stray") return;
@@ -208,10 +207,11 @@ export class PacedRunner {
         else if (!request.neverReplay) this.options.onNote?.(`${cause} The game is played again.`);
         this.#profiles.save(entry, { ...profile, timing: result.timing });
       } else {
-        // The loss stands, but wider margins cost little. Once rechecks end, they must leave no doubt.
-        const isLast = ++entry.cleanRechecks >= MAX_CLEAN_RECHECKS;
+        // The loss stands, but wider margins cost little.
         const { lagMs, warmUpMs } = profile.timing;
-        const longerMs = Math.max(lagMs * 2 + 20, isLast ? COURSE_GAP_MS : 0);
+        const longerMs = ++entry.cleanRechecks > 1
+          ? Math.max(lagMs, COURSE_GAP_MS)
+          : lagMs * 2 + 20;
         const timing = { ...profile.timing, lagMs: longerMs, warmUpMs: warmUpMs + 50 };
         entry.profile = { ...profile, timing };
         if (result.cleanReplays) doubt = unrepeatedLoss(bot.team, result.cleanReplays);
@@ -260,9 +260,11 @@ export class PacedRunner {
   }
 }
 
-function mayBePace({ profile, cleanRechecks }: ProfileEntry, { fault }: Loss): boolean {
+/** After rechecks that showed nothing, only a bot's 2nd, 4th, 8th... suspicious loss gets another. */
+function mayBePace(entry: ProfileEntry, { fault }: Loss): boolean {
+  const { profile, cleanRechecks, suspiciousLosses } = entry;
   if (profile!.timing.level === "safe" || profile!.ownFaults.includes(fault)) return false;
-  return fault === "unread" || cleanRechecks < MAX_CLEAN_RECHECKS;
+  return fault === "unread" || suspiciousLosses >= 2 ** cleanRechecks;
 }
 
 function slowedCause(team: string): string {

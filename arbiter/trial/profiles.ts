@@ -30,6 +30,8 @@ export interface ProfileEntry {
   queue: Promise<unknown>;
   /** How many trials and rechecks are under way or waiting in that queue. */
   queued: number;
+  /** Its losses in this run that the pace could explain. */
+  suspiciousLosses: number;
   /** The rechecks in which it played correctly at both paces. */
   cleanRechecks: number;
 }
@@ -71,8 +73,8 @@ export class Profiles {
       const stored = store?.get(key);
       const profile = stored ?? this.#cache.get(key);
       if (profile && !stored) store?.set(key, profile);
-      const queue = Promise.resolve();
-      this.#byKey.set(key, { key, isPaced, profile, queue, queued: 0, cleanRechecks: 0 });
+      const counts = { queued: 0, suspiciousLosses: 0, cleanRechecks: 0 };
+      this.#byKey.set(key, { key, isPaced, profile, queue: Promise.resolve(), ...counts });
     }
     return this.#byKey.get(key);
   }

@@ -9,7 +9,10 @@ import type { Timing } from "../process/timing.ts";
 import type { TrialFault } from "./profile.ts";
 import type { PlayReplay, Replay } from "./replay.ts";
 
-/** The replays at its own pace. They end at `failures`, at `max`, or once time is up and two have gone well. */
+/**
+ * The replays at its own pace. They end at `failures`, at `max`, or once two have gone well and time
+ * is up. They get `withinMs`, and twice as much again for each that goes wrong.
+ */
 const FAST = { failures: 3, max: 16, withinMs: 8000, atOnce: 4 } as const;
 
 /** How many safe-pace replays must go well, by the evidence against the bot's own pace. */
@@ -23,6 +26,12 @@ const SAFE_GAMES = {
 
 /** How often the safe pace is lengthened after a replay that went wrong at too short a gap. */
 const MAX_LENGTHENINGS = 2;
+
+/**
+ * A few answers show only a part of the time between a bot's polls. So one that has taken `answerMs`
+ * is not blamed before it has had the pace for `lagMs`, which covers a poll every 2.5 s.
+ */
+const SLOW_POLL = { answerMs: 125, lagMs: 1400 } as const;
 
 /** What a recheck may use. */
 export interface RecheckLimits {
@@ -97,13 +106,16 @@ class Recheck {
     return { cause: isSame ? "bot" : "chance" };
   }
 
-  /** Replays that go wrong do not count if the bot took longer over a line than even this pace gave it. */
+  /** Replays that go wrong are played again more slowly, if even this pace may have been too fast. */
   async #playSafe(firstSeed: number, length: number): Promise<Replay[]> {
     for (;;) {
       const games = await allAtOnce(length, (at) => this.replay(this.#safe, firstSeed + at));
       this.#allowFor(games);
-      const mayBeTooFast = games.some(this.#isWrong) && games.some((one) => one.lagMs > one.gapMs);
-      if (!mayBeTooFast || this.#lengthenings++ >= MAX_LENGTHENINGS) return games;
+      if (!games.some(this.#isWrong) || this.#lengthenings++ >= MAX_LENGTHENINGS) return games;
+      const { spins, lagMs, noticeMs, showsReads } = this.#safe;
+      const isSlow = !spins && Math.max(lagMs, showsReads ? 0 : noticeMs) > SLOW_POLL.answerMs;
+      if (isSlow && lagMs < SLOW_POLL.lagMs) this.#safe = { ...this.#safe, lagMs: SLOW_POLL.lagMs };
+      else if (games.every((game) => game.lagMs <= game.gapMs)) return games;
     }
   }
 
@@ -114,12 +126,13 @@ class Recheck {
 
   async #playFast(): Promise<Replay[]> {
     const { clock, maxAtOnce } = this.limits;
-    const deadline = clock.now() + FAST.withinMs;
+    const start = clock.now();
     const length = Math.min(this.timing.spins ? 1 : FAST.atOnce, maxAtOnce);
     const games: Replay[] = [];
     while (games.length < FAST.max && this.#safeGamesAfter(games) === undefined) {
-      const passes = games.length - games.filter(this.#isWrong).length;
-      if (passes >= 2 && clock.now() >= deadline) break;
+      const failures = games.filter(this.#isWrong).length;
+      const isLate = clock.now() - start >= FAST.withinMs * (1 + 2 * failures);
+      if (isLate && games.length - failures >= 2) break;
       const play = (at: number): Promise<Replay> =>
         this.replay(this.timing, 2 * (games.length + at));
       games.push(...await allAtOnce(length, play));

@@ -36,7 +36,7 @@ export function replaysOf(subject: Subject, loss: Loss): PlayReplay {
   return async (timing, seed) => {
     const start = seed % 2 === 1 ? { opening: position } : { opening: loss.opening, script: loss };
     // The first replay is all that a weak bot costs, so it is kept short.
-    const hasSlowOpponent = timing.level === "safe" && seed > 0;
+    const hasSlowOpponent = timing.level !== "safe" || seed > 0;
     const plan = { timing, seed, isPatient: true, hasSlowOpponent, ...start };
     const game = await playTrialGame(subject, plan);
     const hasNewSleep = timing.level === "measured" &&

@@ -68,6 +68,16 @@ Deno.test("the safe pace covers a whole poll of a bot whose reads do not show", 
   }
 });
 
+Deno.test("a poll that keeps in step with the gaps does not hide the fault", async () => {
+  const { cause } = await inFakeTime((clock) => {
+    // Four lines make a round, so with gaps of 500 ms this bot could see every letter by luck.
+    const subject = fakeSubject(clock, { pollMs: 2000, showsReads: false });
+    const timing = { ...ASSUMED_TIMING, showsReads: false, spins: false, noticeMs: 600 };
+    return recheck(replaysOf(subject, LOSS), timing, "stray", { clock, maxAtOnce: 6 });
+  });
+  assert.equal(cause, "pace");
+});
+
 Deno.test("a replay reaches the losing move, however late and on either side", async () => {
   for (const fragment of ["BLACKS", "BLACKSM"]) {
     const choose = (believed) => believed === fragment ? "Z" : spell(believed);
@@ -96,13 +106,18 @@ Deno.test("a loss stands if the bot plays correctly at both paces", async () => 
 
 Deno.test("a bot that blunders at random almost never passes for one that was hurried", async () => {
   const random = new Random(13);
-  for (const share of [0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 0.8]) {
-    const replay = () => Promise.resolve({ fault: random.next() < share ? "stray" : undefined });
-    let mistaken = 0;
-    for (let run = 0; run < 2000; run++) {
-      if ((await recheck(replay, ASSUMED_TIMING, "stray", UNHURRIED)).cause === "pace") mistaken++;
+  // A bot that is slow to answer has a failed replay forgiven, in case the gap was too short.
+  for (const [lagMs, maxMistaken] of [[0, 40], [200, 100]]) {
+    const timing = { ...ASSUMED_TIMING, spins: false, lagMs };
+    for (const share of [0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 0.8]) {
+      const replay = () =>
+        Promise.resolve({ fault: random.next() < share ? "stray" : undefined, lagMs, gapMs: 500 });
+      let mistaken = 0;
+      for (let run = 0; run < 2000; run++) {
+        if ((await recheck(replay, timing, "stray", UNHURRIED)).cause === "pace") mistaken++;
+      }
+      assert.ok(mistaken < maxMistaken, `${mistaken} of 2,000 at ${share}, after ${lagMs} ms`);
     }
-    assert.ok(mistaken < 40, `${mistaken} of 2,000 at ${share}`);
   }
 });
 
