@@ -7,7 +7,7 @@ import type { TrialGame } from "./trial_game.ts";
 /** Returns `first`, the timing from the first run, with its upper bounds replaced by measurements. */
 export function measureTiming(first: Timing, game: TrialGame): Timing {
   const { lines, startReads, startReadGapMs = 0, spins } = game;
-  const turns = lines.filter(({ answeredAt }) => answeredAt !== undefined);
+  const turns = answeredTurns(lines);
   if (turns.length === 0) return { ...first, startReads, spins };
   const notices = lines.flatMap(({ writtenAt, readAt, answeredAt }) => {
     const noticedAt = readAt ?? answeredAt;
@@ -44,7 +44,7 @@ export function measureTiming(first: Timing, game: TrialGame): Timing {
 
 /** Returns the longest time from a read to a move, less any in which the bot was seen to compute. */
 export function longestLagIn({ lines }: Pick<TrialGame, "lines">): number {
-  const turns = lines.filter(({ answeredAt }) => answeredAt !== undefined);
+  const turns = answeredTurns(lines);
   return Math.max(0, ...turns.map((turn) => turn.answeredAt! - earliestReadOf(turn) - turn.busyMs));
 }
 
@@ -53,8 +53,12 @@ export function longestLagIn({ lines }: Pick<TrialGame, "lines">): number {
  * before it reads a letter again. The first move is left out, as it is in a bot's trial.
  */
 export function longestSleepIn({ lines }: Pick<TrialGame, "lines">): number {
-  const turns = lines.filter(({ answeredAt }) => answeredAt !== undefined).slice(1);
+  const turns = answeredTurns(lines).slice(1);
   return Math.max(0, ...turns.map(({ asleepMs }) => asleepMs));
+}
+
+function answeredTurns(lines: readonly LineTimes[]): LineTimes[] {
+  return lines.filter(({ answeredAt }) => answeredAt !== undefined);
 }
 
 /** A bot that answers at once hides its read behind its write. It read after the file was last seen unread. */

@@ -26,6 +26,7 @@ import { type ProfileEntry, type ProfileOptions, Profiles } from "./profiles.ts"
 import { recheck } from "./recheck.ts";
 import { type Loss, replaysOf } from "./replay.ts";
 import { trySerializedBot } from "./serialized_name.ts";
+import { settleAll } from "./settle_all.ts";
 import { startSolo } from "./solo_process.ts";
 import type { Subject } from "./subject.ts";
 import { suspiciousLoss } from "./suspicion.ts";
@@ -144,10 +145,8 @@ export class PacedRunner {
     const prepare = (player: Bot | MoveChooser): Promise<Bot> | MoveChooser =>
       "choose" in player ? player : this.prepare(player, request);
     for (;;) {
-      // Both trials must have ended before a failure is thrown, so that no bot is left running.
       const pending = [prepare(request.players[0]), prepare(request.players[1])] as const;
-      await Promise.allSettled(pending);
-      const players = await Promise.all(pending);
+      const players = await settleAll(pending);
       const game = await this.runner.play({ ...request, players });
       let doubt: string | undefined;
       for (const side of SIDES) doubt ??= await this.#recheck(game, side, players[side], request);

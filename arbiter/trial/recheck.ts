@@ -8,6 +8,7 @@ import type { Clock } from "../process/clock.ts";
 import type { Timing } from "../process/timing.ts";
 import type { TrialFault } from "./profile.ts";
 import type { PlayReplay, Replay } from "./replay.ts";
+import { settleAll } from "./settle_all.ts";
 
 /**
  * The replays at its own pace. They end at `failures`, at `max`, or once two have gone well and time
@@ -154,9 +155,6 @@ class Recheck {
   }
 }
 
-/** All the replays must have ended before a failure is thrown, so that no bot is left running. */
-async function allAtOnce(length: number, play: (at: number) => Promise<Replay>): Promise<Replay[]> {
-  const games = Array.from({ length }, (_, at) => play(at));
-  await Promise.allSettled(games);
-  return Promise.all(games);
+function allAtOnce(length: number, play: (at: number) => Promise<Replay>): Promise<Replay[]> {
+  return settleAll(Array.from({ length }, (_, at) => play(at)));
 }

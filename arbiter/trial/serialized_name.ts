@@ -4,6 +4,7 @@ import type { GameRequest } from "../game/types.ts";
 import type { Bot } from "../process/bot.ts";
 import { ASSUMED_TIMING } from "../protocols/pacing/waits.ts";
 import type { Profile } from "./profile.ts";
+import { settleAll } from "./settle_all.ts";
 
 /** The max number of other names that are tried. Each needs a start of its own. */
 const MAX_NAMES = 3;
@@ -30,9 +31,7 @@ export async function trySerializedBot(
   if (await firstTurn(runner, bot, control) !== "timeout") return profile();
   const names = [...bot.formerNames ?? [], ...bot.nameCandidates ?? []].slice(0, MAX_NAMES);
   const turns = names.map((name) => firstTurn(runner, { ...bot, name }, control));
-  // All must have ended before any throws, so that no bot is left running.
-  await Promise.allSettled(turns);
-  const answersTo = names[(await Promise.all(turns)).indexOf("moved")];
+  const answersTo = names[(await settleAll(turns)).indexOf("moved")];
   return profile(answersTo ? { answersTo } : { silence: "ignores-turn" });
 }
 

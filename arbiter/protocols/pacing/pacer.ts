@@ -279,8 +279,9 @@ export class Pacer {
     const isPrompt = lagMs < NO_WAIT_MS;
     // A slow spinner may wait in a busy loop before it reads again, and its own move is a change too.
     const runs = isPrompt ? 1 : isOwnMove ? 3 : 2;
-    if (this.#rests && await this.#runBriefly(runs, gapMs)) return;
-    await this.#waitUntilIdle(isPrompt ? lagMs : 0);
+    const minBusyMs = isPrompt ? lagMs : 0;
+    if (this.#rests && await this.#runBriefly(runs, gapMs, minBusyMs)) return;
+    await this.#waitUntilIdle(minBusyMs);
     await this.#waiter.sleep(gapMs);
     await this.#waitUntilIdle();
   }
@@ -289,10 +290,10 @@ export class Pacer {
    * Lets a spinning bot run just long enough to look at the file, `runs` times and `gapMs` apart, and
    * leaves it suspended until its next look is due. Returns false if it turns out not to spin.
    */
-  async #runBriefly(runs: number, gapMs: number): Promise<boolean> {
+  async #runBriefly(runs: number, gapMs: number, minBusyMs: number): Promise<boolean> {
     const { restMs } = this.#waits;
     for (let run = 1;; run++) {
-      if (!await this.#waitUntilSpinning()) return this.#rests = false;
+      if (!await this.#waitUntilSpinning(minBusyMs)) return this.#rests = false;
       this.#setNeedsCore(false);
       // After so long it may be in the middle of another look, and a line that came then could be seen twice.
       const mayBeLooking = this.options.clock.now() - this.#resumedAt >= restMs - LOOK_MARGIN_MS;
@@ -303,9 +304,8 @@ export class Pacer {
   }
 
   /** A spinning bot that is asleep is in the middle of something, such as a wait before a read. */
-  async #waitUntilSpinning(): Promise<boolean> {
+  async #waitUntilSpinning(minBusyMs: number): Promise<boolean> {
     const { clock } = this.options;
-    const minBusyMs = this.#timing.lagMs < NO_WAIT_MS ? this.#timing.lagMs : 0;
     for (let sleptMs = 0; sleptMs < MAX_PAUSE_MS;) {
       const state = await this.#waitUntilIdle(minBusyMs);
       if (state !== "asleep") return state === "spinning";
